@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+EXTRAS := dev,postgres,pydantic-ai,langchain,openai-agents,amplifier,tpipe
+
+.PHONY: run test test-hosts lint bench
+
+run: .venv/product ## Take the example plan to its end, in a scratch folder
+	@folder=$$(mktemp -d) && cp examples/plan.md "$$folder" && cd "$$folder" && \
+	PATH="$(CURDIR)/$(BIN):$$PATH" punchlist --db "$$folder/example.db" run plan.md; \
+	status=$$?; rm -rf "$$folder"; exit $$status
+
+test: .venv/everything
+	$(BIN)/pytest -n 2
+
+lint: .venv/everything
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/product: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/everything: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable ".[$(EXTRAS)]"
+	@touch $@ .venv/product

@@ -1,0 +1,1 @@
+"""Tasks, legal changes, the window and errors. No I/O and no clock."""

@@ -1,0 +1,52 @@
+"""What a model may not do: move the goalposts, or take a person's decisions.
+
+No message here tells a model of a person's overrides.
+"""
+
+from punchlist.core.errors import Refused
+from punchlist.core.model import Actor, Task, changed_fields
+
+_WORKING_FIELDS = frozenset({
+    "status", "reason", "evidence", "verified", "notes", "position", "attempt",
+    "owner", "assigned_by", "lease_until", "started_at", "finished_at", "updated_at",
+})  # fmt: skip
+_MOVES_FROM = ("pending", "in_progress", "waiting", "failed")
+_MOVES_TO = ("in_progress", "waiting", "completed")
+
+
+def require_person(actor: Actor, deed: str) -> None:
+    if not actor.is_person:
+        raise Refused(f"Only a person can {deed}. Go on without it, or ask them.", "person_only")
+
+
+def guard_pinned(old: Task, new: Task | None) -> None:
+    """Refuse a model's change to a pinned task, unless it starts, notes, waits or completes."""
+    if new is None:
+        raise pinned_refusal(old.id, "be deleted")
+    if new.status != old.status and (old.status not in _MOVES_FROM or new.status not in _MOVES_TO):
+        raise pinned_refusal(old.id, f"go from {old.status} to {new.status}")
+    others = set(changed_fields(old, new)) - _WORKING_FIELDS
+    if others == {"archived"} and old.status in ("completed", "cancelled"):
+        return  # Its part is over, and the next job needs a clean list.
+    if others:
+        raise pinned_refusal(old.id, f"have its {min(others)} changed")
+
+
+def pinned_refusal(task_id: int, change: str) -> Refused:
+    return Refused(
+        f"#{task_id} is pinned, so it can't {change}. "
+        "Do it as it stands, or wait on it with the reason.",
+        "pinned",
+    )
+
+
+def with_authorship(actor: Actor, old: Task | None, new: Task) -> Task:
+    """Approval follows a command's exact text, and a person's check pins its task."""
+    trusted = actor.is_person and not actor.remote
+    if new.run != (old.run if old else None):
+        new = new._replace(run_approved=trusted and new.run is not None)
+    if new.check != (old.check if old else None):
+        given = new.check is not None
+        pinned = new.pinned or (given and actor.is_person)
+        new = new._replace(check_approved=trusted and given, pinned=pinned)
+    return new

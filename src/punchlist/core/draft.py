@@ -1,0 +1,137 @@
+"""One call's change to one list, while it is being decided.
+
+The verbs in `editing`, `lifecycle` and their neighbours all write through `Draft.put`, so pins,
+counts and readiness hold whichever verb was used. A refusal abandons the whole draft.
+"""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any
+
+from punchlist.core import values
+from punchlist.core.authority import guard_pinned
+from punchlist.core.errors import no_such_task
+from punchlist.core.graph import StoredGraph
+from punchlist.core.model import Actor, Counts, ListInfo, Policy, Task, changed_fields
+from punchlist.core.proof import Proofs
+from punchlist.core.readiness import readiness, settle, unsettled_by
+from punchlist.core.rows import History, Revised, Rows
+
+
+class Report:
+    """What a call did, for its answer and its event. Only JSON values, so that it can be kept."""
+
+    def __init__(self, **kept: Any) -> None:
+        self.added: list[int] = []
+        self.started: list[int] = []  # Chosen by id, where `claimed` were handed out.
+        self.claimed: list[int] = []
+        self.completed: list[int] = []
+        self.unblocked: list[int] = []
+        self.stuck: list[int] = []
+        self.dropped: list[int] = []  # Open tasks that a whole-list write left out.
+        self.warnings: list[str] = []
+        self.forced = False
+        self.paused = False
+        self.undoes: int | None = None
+        self.__dict__.update(kept)
+
+
+class Draft:
+    def __init__(
+        self,
+        rows: Rows,
+        history: History,
+        info: ListInfo,
+        actor: Actor,
+        policy: Policy,
+        *,
+        now: float,
+        nonce: str,
+        proofs: Proofs,
+    ) -> None:
+        self.rows, self.history = rows, history
+        self.found, self.info = info, info
+        self.actor, self.policy = actor, policy
+        self.now, self.nonce, self.proofs = now, nonce, proofs
+        self.report = Report()
+        self.revised: dict[int, Revised] = {}
+        self._read: dict[int, Task] = {}
+
+    def get(self, task_id: values.TaskId) -> Task:
+        number = values.task_id(task_id)
+        return self._read.get(number) or self.get_all([number])[0]
+
+    def get_all(self, ids: Sequence[int]) -> list[Task]:
+        found = self.find(ids)
+        for task_id in ids:
+            if task_id not in found:
+                raise no_such_task(task_id)
+        return [found[task_id] for task_id in ids]
+
+    def find(self, ids: Collection[int]) -> dict[int, Task]:
+        """Those of the tasks that exist."""
+        unread = [i for i in ids if i not in self._read and i <= self.info.last_id]
+        self.remember(self.rows.tasks(unread) if unread else ())
+        return {task_id: self._read[task_id] for task_id in ids if task_id in self._read}
+
+    def remember(self, tasks: Iterable[Task]) -> None:
+        """Spare a second reading of tasks that a query just returned."""
+        self._read.update((task.id, task) for task in tasks)
+
+    def graph(self) -> StoredGraph:
+        return StoredGraph(self.rows)
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.report.warnings[-20:]:  # An import may have thousands.
+            self.report.warnings.append(warning)
+
+    def put(self, tasks: Sequence[Task], *, deleting: Sequence[int] = ()) -> None:
+        """Write the tasks' stored fields as given. Their derived fields are worked out here."""
+        ids = [*(task.id for task in tasks), *deleting]
+        current = self.find(ids)
+        revised: list[Revised] = [(current[task_id], None) for task_id in deleting]
+        for task in tasks:
+            old = current.get(task.id)
+            if old is None or changed_fields(old, task):
+                revised.append((old, self._stamped(old, task)))
+        if not revised:
+            return
+        if not self.actor.is_person:
+            for old, new in revised:
+                if old and old.pinned:
+                    guard_pinned(old, new)
+        self.rows.save(revised)
+        self._account_for(revised, max(ids))
+
+    def _stamped(self, old: Task | None, new: Task) -> Task:
+        known = old or Task(new.id, new.content)
+        blocked_by, has_open_subtasks = known.blocked_by, known.has_open_subtasks
+        return new._replace(
+            updated_at=self.now if old or not new.updated_at else new.updated_at,
+            ready=readiness(new.status, new.archived, bool(blocked_by), has_open_subtasks).ready,
+            blocked_by=blocked_by,
+            blocks=known.blocks,
+            has_open_subtasks=has_open_subtasks,
+        )
+
+    def _account_for(self, revised: list[Revised], highest_id: int) -> None:
+        counts = self.info.counts._asdict()
+        unsettled: set[int] = set()
+        edges_went = False
+        for old, new in revised:
+            for task, step in ((old, -1), (new, 1)):
+                if task and not task.archived:
+                    counts[task.status] += step
+                    counts["verified"] += step * task.verified
+            if new:
+                self._read[new.id] = new
+                self.revised[new.id] = (self.revised.get(new.id, (old,))[0], new)
+            elif old:
+                edges_went = True
+                self.revised[old.id] = (self.revised.get(old.id, (old,))[0], None)
+            unsettled |= unsettled_by((old, new))
+        self.info = self.info._replace(
+            counts=Counts(**counts), last_id=max(self.info.last_id, highest_id)
+        )
+        if unsettled or edges_went:
+            self.report.unblocked += settle(self.rows, unsettled)
+            self._read.clear()

@@ -1,0 +1,157 @@
+"""Recording a change, and reading the list as it stood before.
+
+A revision keeps only the values that it replaced, so the past is the present with deltas applied.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
+
+from punchlist.core.draft import Draft
+from punchlist.core.model import STORED_FIELDS, Event, Note, Task, changed_fields, label
+from punchlist.core.readiness import readiness
+from punchlist.core.rows import Delta, History, Rows
+from punchlist.core.text import NAMED_AT_MOST, one_line, some
+
+LIST_FIELDS = ("goal", "goal_by_person", "status", "metadata", "strict", "require_evidence")
+_ENTERED = {
+    "pending": "reopened",
+    "in_progress": "started",
+    "waiting": "waiting on",
+    "completed": "completed",
+    "failed": "failed",
+    "cancelled": "cancelled",
+}
+_FIELD_VERBS = {
+    "content": "edited",
+    "check": "edited",
+    "run": "edited",
+    "notes": "noted",
+    "check_approved": "approved",
+    "run_approved": "approved",
+    "owner": "reassigned",
+}
+
+
+def record(draft: Draft, action: str) -> tuple[Event, list[Delta]] | None:
+    """The event and deltas for what a draft changed, or None if it changed nothing."""
+    revision = draft.found.revision + 1
+    deltas = [
+        Delta(revision, task_id, old and _replaced_values(old, new))
+        for task_id, (old, new) in draft.revised.items()
+        if old or new
+    ]
+    was, now = draft.found, draft.info
+    before = {name: getattr(was, name) for name in LIST_FIELDS}
+    before = {name: value for name, value in before.items() if value != getattr(now, name)}
+    if not deltas and not before:
+        return None
+    report = draft.report
+    detail = {
+        "list_before": before,
+        "added": len(report.added),
+        "started": report.started,
+        "claimed": report.claimed,
+        "completed": report.completed,
+        "paused": report.paused,
+        "forced": report.forced,
+        "undoes": report.undoes,
+    }
+    actor = draft.actor
+    kept = {key: value for key, value in detail.items() if value}
+    summary = _summary(draft, before)
+    event = Event(revision, draft.now, actor.name, actor.kind, actor.session, action, summary, kept)
+    return event, deltas
+
+
+def _replaced_values(old: Task, new: Task | None) -> dict[str, Any]:
+    before = {
+        name: getattr(old, name) for name in (changed_fields(old, new) if new else STORED_FIELDS)
+    }
+    if new and "notes" in before and new.notes[: len(old.notes)] == old.notes:
+        before["notes"] = len(old.notes)  # Else every note would store all those before it again.
+    return before
+
+
+def _verb(old: Task | None, new: Task | None) -> str:
+    if old is None or new is None:
+        return "added" if new else "deleted"
+    if old.archived != new.archived:
+        return "archived" if new.archived else "restored"
+    if old.status != new.status or old.attempt != new.attempt:
+        return _ENTERED[new.status]
+    changed = changed_fields(old, new)
+    if set(changed) == {"position", "updated_at"}:
+        return "moved"
+    return next((verb for name, verb in _FIELD_VERBS.items() if name in changed), "edited")
+
+
+def _summary(draft: Draft, list_before: Mapping[str, Any]) -> str:
+    by_verb: dict[str, list[Task]] = {}
+    for old, new in draft.revised.values():
+        if task := new or old:
+            by_verb.setdefault(_verb(old, new), []).append(task)
+    parts = [
+        f"set the list's {name} to {one_line(str(getattr(draft.info, name)), 120)}"
+        for name in list_before
+        if name not in ("goal_by_person", "metadata")
+    ]
+    for verb, tasks in by_verb.items():
+        parts.append(f"{verb} {some([_named(t) for t in tasks[:NAMED_AT_MOST]], len(tasks))}")
+    summary = "; ".join(parts) or "changed the list's metadata"
+    if draft.report.undoes:
+        return f"undid revision {draft.report.undoes}: {summary}"
+    return f"{summary} (forced)" if draft.report.forced else summary
+
+
+def _named(task: Task) -> str:
+    return label(task, 60) + (f" ({one_line(task.reason, 80)})" if task.reason else "")
+
+
+def rewound(tasks: Iterable[Task], deltas: Iterable[Delta]) -> dict[int, Task]:
+    """The tasks with these deltas applied, newest first. Derived fields are not kept up."""
+    state = {task.id: task for task in tasks}
+    for _, task_id, before in deltas:
+        if before is None:
+            state.pop(task_id, None)
+            continue
+        task = state.get(task_id) or Task(task_id, "")
+        fields = dict(before)
+        if "after" in fields:
+            fields["after"] = tuple(fields["after"])
+        if isinstance(notes := fields.get("notes"), int):
+            fields["notes"] = task.notes[:notes]
+        elif notes is not None:
+            fields["notes"] = tuple(Note(*note) for note in notes)
+        state[task_id] = task._replace(**fields)
+    return state
+
+
+def tasks_at(
+    rows: Rows, history: History, revision: int, ids: Collection[int] | None = None
+) -> dict[int, Task]:
+    current = rows.listing(archived=True) if ids is None else rows.tasks(ids)
+    return rewound(current, history.deltas_since(revision, ids))
+
+
+def list_at(rows: Rows, history: History, revision: int) -> list[Task]:
+    """Every task as it stood at a revision, archived ones too, by position."""
+    state = tasks_at(rows, history, revision)
+    blocks: dict[int, list[int]] = {}
+    for task_id in sorted(state):
+        for blocker in state[task_id].after:
+            blocks.setdefault(blocker, []).append(task_id)
+    split = {task.parent for task in state.values() if task.is_open}
+
+    def derived(task: Task) -> Task:
+        line = [task]
+        while parent := line[-1].parent:
+            line.append(state[parent])
+        unmet = sorted({i for t in line for i in t.after if state[i].status != "completed"})
+        return task._replace(
+            ready=readiness(task.status, task.archived, bool(unmet), task.id in split).ready,
+            blocked_by=tuple(unmet),
+            blocks=tuple(blocks.get(task.id, ())),
+            has_open_subtasks=task.id in split,
+        )
+
+    return sorted(map(derived, state.values()), key=lambda task: (task.position, task.id))

@@ -1,0 +1,10 @@
+"""The sizes past which input is refused."""
+
+CONTENT_CHARACTERS = 4_000
+FIELD_BYTES = 256 * 1024
+NAME_CHARACTERS = 200
+CALL_BYTES = 1024 * 1024
+CALL_TASKS = 1_000
+NESTING_LEVELS = 32
+IMPORT_BYTES = 256 * 1024 * 1024
+LARGEST_ID = 2**53 - 1  # Larger integers don't survive JSON.

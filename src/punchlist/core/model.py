@@ -1,0 +1,190 @@
+"""The records that everything else passes around.
+
+They are named tuples because `dataclasses` would add half again to the program's start-up time.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Final, Literal, NamedTuple
+
+from punchlist.core.text import one_line, timestamp
+
+Status = Literal["pending", "in_progress", "waiting", "completed", "failed", "cancelled"]
+Priority = Literal["high", "medium", "low"]
+ListStatus = Literal["active", "paused", "done", "failed", "cancelled"]
+
+OPEN: Final[tuple[Status, ...]] = ("pending", "in_progress", "waiting")
+FINISHED: Final[tuple[Status, ...]] = ("completed", "failed", "cancelled")
+STATUSES: Final = OPEN + FINISHED
+PRIORITIES: Final[tuple[Priority, ...]] = ("high", "medium", "low")
+LIST_STATUSES: Final[tuple[ListStatus, ...]] = ("active", "paused", "done", "failed", "cancelled")
+
+
+class Note(NamedTuple):
+    at: float
+    by: str
+    text: str
+
+
+class Task(NamedTuple):
+    """A task as it stood when it was read. Times are seconds since the epoch."""
+
+    id: int
+    content: str
+    status: Status = "pending"
+    priority: Priority = "medium"
+    active_form: str | None = None
+    description: str | None = None
+    reason: str | None = None
+    after: tuple[int, ...] = ()
+    parent: int | None = None
+    acceptance: str | None = None
+    check: str | None = None
+    run: str | None = None
+    evidence: str | None = None
+    verified: bool = False
+    owner: str | None = None
+    attempt: int = 0
+    pinned: bool = False
+    metadata: Mapping[str, Any] = {}
+    notes: tuple[Note, ...] = ()
+    position: int = 0
+    uid: str = ""
+    archived: bool = False
+    created_at: float = 0.0
+    updated_at: float = 0.0
+    started_at: float | None = None
+    finished_at: float | None = None
+    by_person: bool = False
+    check_approved: bool = False
+    run_approved: bool = False
+    assigned_by: str | None = None  # The model that chose `owner`, and so may act under that name.
+    lease_until: float | None = None
+    # Derived, never set. `blocked_by` includes what the task's ancestors are blocked by.
+    ready: bool = False
+    blocked_by: tuple[int, ...] = ()
+    blocks: tuple[int, ...] = ()
+    has_open_subtasks: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in OPEN and not self.archived
+
+    def to_dict(self) -> dict[str, Any]:
+        """The task as JSON data, as `--json` prints it."""
+        data = self._asdict()
+        del data["assigned_by"], data["has_open_subtasks"]
+        for key in ("after", "blocked_by", "blocks"):
+            data[key] = list(data[key])
+        for key in ("created_at", "updated_at", "started_at", "finished_at", "lease_until"):
+            data[key] = None if data[key] is None else timestamp(data[key])
+        data["notes"] = [{**note._asdict(), "at": timestamp(note.at)} for note in self.notes]
+        return data
+
+
+STORED_FIELDS: Final = Task._fields[: Task._fields.index("ready")]
+
+
+def changed_fields(old: Task, new: Task) -> list[str]:
+    return [name for name, was, now in zip(STORED_FIELDS, old, new, strict=False) if was != now]
+
+
+def label(task: Task, width: int = 200) -> str:
+    """How an answer names a task: `#3 Run the tests`."""
+    return f"#{task.id} {one_line(task.content, width)}"
+
+
+class Counts(NamedTuple):
+    """How many tasks a list has of each kind, archived ones aside."""
+
+    pending: int = 0
+    in_progress: int = 0
+    waiting: int = 0
+    completed: int = 0
+    failed: int = 0
+    cancelled: int = 0
+    verified: int = 0
+
+    @property
+    def open(self) -> int:
+        return self.pending + self.in_progress + self.waiting
+
+    @property
+    def total(self) -> int:
+        return self.open + self.completed + self.failed + self.cancelled
+
+
+class ListInfo(NamedTuple):
+    """A list without its tasks. One that has never been written has revision 0."""
+
+    name: str
+    goal: str | None = None
+    goal_by_person: bool = False
+    status: ListStatus = "active"
+    metadata: Mapping[str, Any] = {}
+    strict: bool | None = None  # None leaves it to the settings, as does the next.
+    require_evidence: bool | None = None
+    revision: int = 0
+    last_id: int = 0
+    foreign_revision: int = 0  # History up to here came with a copied store.
+    session: str | None = None  # The session that it was made for.
+    parent: str | None = None  # The list that a subagent's list is shown under.
+    created_at: float = 0.0
+    updated_at: float = 0.0
+    counts: Counts = Counts()
+
+    def to_dict(self) -> dict[str, Any]:
+        """The list as JSON data, as `lists --json` prints it."""
+        return {
+            "name": self.name,
+            "goal": self.goal,
+            "status": self.status,
+            "revision": self.revision,
+            "parent": self.parent,
+            "updated_at": timestamp(self.updated_at),
+            "total": self.counts.total,
+            "open": self.counts.open,
+            **self.counts._asdict(),
+        }
+
+
+class Actor(NamedTuple):
+    """Who makes a change. `name` is also the owner of the tasks that it starts."""
+
+    name: str
+    kind: Literal["person", "model"] = "person"
+    session: str | None = None
+    parent: str | None = None  # For a subagent, its parent's name.
+    remote: bool = False  # It came over HTTP, so its commands await approval.
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == "person"
+
+
+class Event(NamedTuple):
+    """One entry in a list's history. A failed check or a pause shares the revision before it."""
+
+    revision: int
+    at: float
+    actor: str
+    kind: Literal["person", "model"]
+    session: str | None
+    action: str
+    summary: str
+    detail: Mapping[str, Any] = {}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The event as JSON data, as `log --json` prints it."""
+        data = self._asdict()
+        del data["detail"]
+        return {**data, "at": timestamp(self.at)}
+
+
+class Policy(NamedTuple):
+    """The settings that the rules consult."""
+
+    strict: bool = False
+    require_evidence: bool = False
+    sign_off: str | None = None
+    allow_commands: tuple[str, ...] = ()
+    has_verifier: bool = False

@@ -1,0 +1,91 @@
+"""What the rules may ask of one list inside a transaction. `store/` answers in SQL."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from punchlist.core.model import Event, Status, Task
+
+Relation = Literal["blockers", "dependents", "parent", "subtasks"]
+Revised = tuple[Task | None, Task | None]  # Before and after; None where the task doesn't exist.
+
+
+class Readiness(NamedTuple):
+    """What is stored about a task so that finding the next one needs no graph walk."""
+
+    blocked: bool
+    has_open_subtasks: bool
+    ready: bool
+
+
+class Standing(NamedTuple):
+    """The facts that a task's readiness follows from. Cheap to read, however many edges it has."""
+
+    id: int
+    status: Status
+    archived: bool
+    pinned: bool
+    has_unmet_blocker: bool
+    parent_blocked: bool
+    has_open_subtasks: bool
+    stored: Readiness
+
+
+class Delta(NamedTuple):
+    """How to take one task back across one revision."""
+
+    revision: int
+    task_id: int
+    before: dict[str, Any] | None  # The old values that differ, or None if it didn't exist.
+
+
+class Rows(Protocol):
+    def tasks(self, ids: Collection[int]) -> list[Task]: ...
+
+    def listing(
+        self,
+        *,
+        statuses: Sequence[Status] = (),
+        archived: bool = False,
+        limit: int | None = None,
+    ) -> list[Task]:
+        """Tasks by position. `archived` includes those too."""
+
+    def ready(
+        self, *, owner: str | None = None, parent: int | None = None, limit: int | None = None
+    ) -> list[Task]:
+        """Ready tasks by priority, then position; with `owner`, not those assigned to others."""
+
+    def in_progress(self, owner: str, limit: int | None = None) -> list[Task]: ...
+
+    def unheld(self, parent: int | None = None) -> Task | None:
+        """The first task in progress that nobody holds and that could complete."""
+
+    def branches(self, parent: int) -> list[int]:
+        """The open, unblocked subtasks that have open subtasks themselves."""
+
+    def held_by(self, owner: str) -> list[Task]:
+        """Open tasks under that name, or under a name that it chose."""
+
+    def last_heard(self, owner: str) -> float: ...
+
+    def related(self, relation: Relation, task_id: int) -> list[int]: ...
+
+    def all_related(self, relation: Relation) -> Iterable[tuple[int, int]]: ...
+
+    def subtasks_of(self, ids: Collection[int]) -> list[int]: ...
+
+    def standings(self, ids: Collection[int]) -> list[Standing]: ...
+
+    def save(self, revised: Sequence[Revised]) -> None: ...
+
+    def save_readiness(self, readiness: Sequence[tuple[int, Readiness]]) -> None: ...
+
+
+class History(Protocol):
+    def newest_first(self, since: int = 0) -> Iterator[Event]:
+        """The events that made the revisions after `since`."""
+
+    def deltas_since(self, revision: int, ids: Collection[int] | None = None) -> list[Delta]:
+        """Newest first."""
+
+    def touched(self, revision: int) -> list[int]: ...

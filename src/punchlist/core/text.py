@@ -1,0 +1,55 @@
+"""Small pieces of wording that every answer shares."""
+
+import time
+from collections.abc import Iterable, Sequence
+
+NAMED_AT_MOST = 10
+
+_CONTROLS = (*range(0x20), *range(0x7F, 0xA0))
+_DIRECTION_OVERRIDES = (*range(0x202A, 0x202F), *range(0x2066, 0x206A))
+_INERT = {code: "\ufffd" for code in (*_CONTROLS, *_DIRECTION_OVERRIDES) if chr(code) not in "\n\t"}
+
+
+def inert(text: str) -> str:
+    """The text with nothing left in it that a terminal would act on."""
+    return text.replace("\r\n", "\n").translate(_INERT)
+
+
+def one_line(text: str, width: int = 200) -> str:
+    """The text as one inert line of at most `width` characters."""
+    line = inert(" ".join(text.split()))
+    return line if len(line) <= width else line[: width - 1] + "…"
+
+
+def fold(text: str) -> str:
+    """What two wordings of one task share: case, spacing and end punctuation don't count."""
+    folded = " ".join(text.casefold().split())
+    return folded.rstrip(" .!?:;,…。！？") or folded
+
+
+def some(names: Sequence[str], total: int | None = None, joiner: str = ", ") -> str:
+    """Ten names, then a count of the rest."""
+    shown = names[:NAMED_AT_MOST]
+    rest = (len(names) if total is None else total) - len(shown)
+    return joiner.join(shown) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def some_ids(ids: Iterable[int]) -> str:
+    every = list(ids)
+    return some([f"#{task_id}" for task_id in every[:NAMED_AT_MOST]], len(every))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def slug(text: str) -> str:
+    """A list's name, made from the first words of its goal or first task."""
+    words = "".join(char if char.isalnum() else " " for char in text[:200].lower()).split()
+    return "-".join(words[:5])[:40].strip("-") or "list"
+
+
+def timestamp(seconds: float) -> str:
+    """ISO 8601 in UTC, to the millisecond."""
+    whole, milliseconds = divmod(round(seconds * 1000), 1000)
+    return time.strftime("%Y-%m-%dT%H:%M:%S", time.gmtime(whole)) + f".{milliseconds:03d}Z"

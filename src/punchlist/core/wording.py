@@ -1,0 +1,78 @@
+"""How a list and a task read in plain text, for models and people alike."""
+
+from punchlist.core.model import Counts, Status, Task, label
+from punchlist.core.text import inert, one_line, some_ids
+
+BOXES: dict[Status, str] = {
+    "pending": "[ ]",
+    "in_progress": "[>]",
+    "waiting": "[?]",
+    "completed": "[x]",
+    "failed": "[!]",
+    "cancelled": "[-]",
+}
+
+
+def progress(counts: Counts) -> str:
+    """`3/8 done`. What was given up on is named, so that it never passes for progress."""
+    others = ((counts.failed, "failed"), (counts.cancelled, "cancelled"))
+    named = [f"{count} {status}" for count, status in others if count]
+    return ", ".join([f"{counts.completed}/{counts.total} done", *named])
+
+
+def remarks(task: Task, viewer: str | None = None) -> list[str]:
+    """What a reader should know of a task at a glance. Their own name is left out."""
+    found = []
+    if task.status in ("waiting", "failed", "cancelled"):
+        found.append(task.status + (f": {one_line(task.reason, 120)}" if task.reason else ""))
+    if task.verified:
+        found.append("verified")
+    if task.archived:
+        found.append("archived")
+    if not task.is_open:
+        return found
+    if task.blocked_by:
+        found.append(f"blocked by {some_ids(task.blocked_by)}")
+    if task.owner not in (None, viewer):
+        found.append(f"held by {one_line(task.owner or '', 40)}")
+    if task.priority != "medium":
+        found.append(task.priority)
+    if task.pinned:
+        found.append("pinned")
+    return found
+
+
+def task_line(task: Task, viewer: str | None = None, depth: int = 0) -> str:
+    notes = "; ".join(remarks(task, viewer))
+    return f"{'  ' * depth}{BOXES[task.status]} {label(task)}" + (f" ({notes})" if notes else "")
+
+
+def details(task: Task) -> list[tuple[str, str]]:
+    """A task's fields that have something to say, as (name, inert text)."""
+
+    def command(text: str | None, approved: bool) -> str | None:
+        return text and text + ("" if approved else "  (unapproved)")
+
+    proof = " (verified)" if task.verified else " (unverified)"
+    fields = {
+        "content": task.content if label(task) != f"#{task.id} {task.content}" else None,
+        "status": task.status + (proof if task.status == "completed" else ""),
+        "reason": task.reason,
+        "priority": task.priority if task.priority != "medium" else None,
+        "active form": task.active_form,
+        "description": task.description,
+        "acceptance": task.acceptance,
+        "run": command(task.run, task.run_approved),
+        "check": command(task.check, task.check_approved),
+        "evidence": task.evidence,
+        "parent": task.parent and f"#{task.parent}",
+        "after": some_ids(task.after),
+        "blocked by": some_ids(task.blocked_by),
+        "blocks": some_ids(task.blocks),
+        "owner": task.owner,
+        "attempt": task.attempt and str(task.attempt),
+        "pinned": task.pinned and "yes",
+        "archived": task.archived and "yes",
+    }
+    notes = [("note", f"{note.text} ({note.by})") for note in task.notes]
+    return [(name, inert(str(text))) for name, text in [*fields.items(), *notes] if text]

@@ -1,0 +1,52 @@
+"""Reading and replacing whole files."""
+
+import os
+import stat
+import sys
+from contextlib import suppress
+
+from punchlist.core import limits
+from punchlist.core.errors import InvalidInput, PunchlistError
+
+STDIN = "-"
+
+
+def read_bytes(path: str) -> bytes:
+    """A file to import, or standard input for `-`."""
+    try:
+        if path == STDIN:
+            data = sys.stdin.buffer.read(limits.IMPORT_BYTES + 1)
+        else:
+            with open(path, "rb") as file:
+                _require_within_limit(path, os.fstat(file.fileno()).st_size)
+                data = file.read(limits.IMPORT_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput(f"{path} can't be read: {error.strerror}.") from None
+    _require_within_limit(path, len(data))
+    return data
+
+
+def _require_within_limit(path: str, size: int) -> None:
+    if size > limits.IMPORT_BYTES:
+        raise InvalidInput(
+            f"{path} is over the limit of {limits.IMPORT_BYTES >> 20} MiB; split it.", "too_large"
+        )
+
+
+def write_atomically(path: str, data: bytes) -> None:
+    """Replace a file whole or not at all, keeping its mode and any link to it."""
+    target = os.path.realpath(path)
+    temporary = f"{target}.{os.urandom(4).hex()}.tmp"
+    try:
+        with open(temporary, "xb") as file:
+            with suppress(FileNotFoundError):
+                os.chmod(temporary, stat.S_IMODE(os.stat(target).st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(temporary, target)
+    except OSError as error:
+        raise PunchlistError(f"{path} can't be written: {error.strerror}.", "file_error") from None
+    finally:
+        with suppress(OSError):
+            os.unlink(temporary)

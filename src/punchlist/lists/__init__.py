@@ -1,0 +1,1 @@
+"""`TaskList`, the only door through which a task changes; sessions; finding things."""

@@ -1,0 +1,59 @@
+"""Changing a setting in its file, keeping the person's comments and layout."""
+
+import os
+from typing import Any
+
+import tomlkit
+
+from punchlist.core.authority import require_person
+from punchlist.core.commands import plain_words
+from punchlist.core.errors import InvalidInput
+from punchlist.core.model import Actor
+from punchlist.formats.files import write_atomically
+from punchlist.lists.settings import (
+    Settings,
+    holds_commands,
+    parse,
+    read_file,
+    read_text,
+    setting_named,
+)
+from punchlist.store.sqlite import make_folder
+
+
+def change_setting(
+    settings: Settings, actor: Actor, name: str, value: Any, *, everywhere: bool = False
+) -> str:
+    """Set a value, or unset it with None, for this project or `everywhere`. Returns the file.
+
+    A setting that holds commands goes to the user's own file, since a clone could bring the other.
+    """
+    require_person(actor, "change settings")
+    setting_named(name)
+    parsed = None if value is None else parse(name, value, "as given")
+    if name == "allow_commands":
+        _require_plain(parsed or ())
+    in_user_file = everywhere or holds_commands(name)
+    path = settings.user_file if in_user_file else settings.project_file
+    read_file(path)  # A file that doesn't parse is refused, not overwritten.
+    document = tomlkit.parse(read_text(path))
+    table: Any = document
+    if in_user_file and not everywhere:
+        projects = document.setdefault("projects", tomlkit.table(is_super_table=True))
+        table = projects.setdefault(settings.project_root, tomlkit.table())
+    if parsed is None:
+        table.pop(name, None)
+    else:
+        table[name] = list(parsed) if isinstance(parsed, tuple) else parsed
+    make_folder(os.path.dirname(path))
+    write_atomically(path, tomlkit.dumps(document).encode())
+    return path
+
+
+def _require_plain(patterns: tuple[str, ...]) -> None:
+    for pattern in patterns:
+        if plain_words(pattern) in ((), ("*",)):
+            raise InvalidInput(
+                f"allow_commands can't hold {pattern!r}: an allowed command runs without a shell, "
+                "so give a program and its words, with no pipes, && or redirection."
+            )

@@ -1,0 +1,97 @@
+"""Where the project, its store and the user's own files are. Looking creates nothing."""
+
+import os
+import sys
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from punchlist.core.errors import InvalidInput
+from punchlist.store.database import is_url
+from punchlist.store.sqlite import MEMORY, PROJECT_FOLDER
+
+_STORE_FILE = "punchlist.db"
+
+
+class Project(NamedTuple):
+    root: str
+    why: str
+    worktree: str  # Where checks run.
+
+    @property
+    def folder(self) -> str:
+        return os.path.join(self.root, PROJECT_FOLDER)
+
+
+def find_project(start: str | None = None) -> Project:
+    try:
+        here = os.path.realpath(start or os.getcwd())
+    except FileNotFoundError:
+        raise InvalidInput("The current folder no longer exists. Change to another.") from None
+    worktree = next((f for f in _upwards(here) if os.path.exists(os.path.join(f, ".git"))), None)
+    for folder in _upwards(here):
+        if os.path.isdir(os.path.join(folder, PROJECT_FOLDER)):
+            return Project(folder, f"the nearest folder with {PROJECT_FOLDER}/", worktree or folder)
+    if worktree:
+        return Project(_main_worktree(worktree), "git's main worktree", worktree)
+    return Project(here, "the current folder", here)
+
+
+def _upwards(folder: str) -> Iterator[str]:
+    yield folder
+    while (above := os.path.dirname(folder)) != folder:
+        yield (folder := above)
+
+
+def _main_worktree(worktree: str) -> str:
+    """Read from git's own files, since starting git would double a command's time."""
+    try:
+        private = os.path.join(worktree, _first_line(worktree, ".git").removeprefix("gitdir: "))
+        common = os.path.realpath(os.path.join(private, _first_line(private, "commondir")))
+    except (OSError, ValueError):
+        return worktree  # The main worktree itself, or a submodule.
+    return os.path.dirname(common) if os.path.basename(common) == ".git" else common
+
+
+def _first_line(folder: str, name: str) -> str:
+    with open(os.path.join(folder, name), "rb") as file:
+        return os.fsdecode(file.readline()).strip()
+
+
+def find_store(given: str | None, project: Project) -> tuple[str, str]:
+    """The store's location, and why that one."""
+    location = given or os.environ.get("PUNCHLIST_DB")
+    if not location:
+        return os.path.join(project.folder, _STORE_FILE), project.why
+    why = "named by the caller" if given else "PUNCHLIST_DB"
+    if location == MEMORY or is_url(location):
+        return location, why
+    if "://" in location:
+        scheme = location.partition("://")[0]
+        raise InvalidInput(f"A store is a path, :memory: or a postgresql:// URL, not {scheme}://.")
+    return os.path.expanduser(location), why
+
+
+def global_store() -> str:
+    """The user's own store, for lists that span projects."""
+    return os.path.join(user_data_folder(), _STORE_FILE)
+
+
+def user_config_folder() -> str:
+    return _user_folder("XDG_CONFIG_HOME", ".config", "APPDATA")
+
+
+def user_data_folder() -> str:
+    return _user_folder("XDG_DATA_HOME", os.path.join(".local", "share"), "LOCALAPPDATA")
+
+
+def _user_folder(xdg_variable: str, xdg_default: str, windows_variable: str) -> str:
+    home = os.path.expanduser("~")
+    if os.path.isabs(chosen := os.environ.get(xdg_variable, "")):
+        base = chosen
+    elif sys.platform == "win32":
+        base = os.environ.get(windows_variable, home)
+    elif sys.platform == "darwin":
+        base = os.path.join(home, "Library", "Application Support")
+    else:
+        base = os.path.join(home, xdg_default)
+    return os.path.join(base, "punchlist")

@@ -1,0 +1,107 @@
+"""Sessions: a host's conversations, each with its list and its counters."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from punchlist.core import values
+from punchlist.core.errors import NotFound
+from punchlist.core.model import Actor, ListInfo
+from punchlist.lists.backing import Backing, Binding
+from punchlist.store import catalog, sessions
+from punchlist.store.database import Transaction
+from punchlist.store.sessions import Session
+
+T = TypeVar("T")
+SESSIONLESS_MODEL = "agent"
+_LISTS_OFFERED = 3
+
+
+def find(backing: Backing, session_id: str) -> Session | None:
+    with backing.database.read() as tx:
+        return sessions.find(tx, values.name(session_id, "session"))
+
+
+def recent(backing: Backing, *, parent: str | None = None) -> list[Session]:
+    with backing.database.read() as tx:
+        return sessions.recent(tx, parent=parent)
+
+
+def update(
+    backing: Backing,
+    session_id: str,
+    change: Callable[[Transaction, Session], tuple[Session, T]],
+    *,
+    durable: bool = False,
+) -> T:
+    """Change a session under its lock, creating it if need be. Counters aren't synced to disk."""
+    with backing.database.write(durable=durable) as tx:
+        session, value = change(tx, sessions.find_or_create(tx, values.name(session_id, "session")))
+        sessions.save(tx, session)
+        return value
+
+
+def register(backing: Backing, session_id: str, host: str, parent: str | None = None) -> Session:
+    """Mark a session as a model's, so that commands which carry its id act as that model."""
+
+    def change(_: Transaction, session: Session) -> tuple[Session, Session]:
+        session = session._replace(host=host, parent=parent or session.parent, ended=False)
+        return session, session
+
+    return update(backing, session_id, change)
+
+
+def attach(backing: Backing, session_id: str, name: str) -> None:
+    """Have a session work on the named list from now on."""
+    name = values.name(name, "list")
+    update(backing, session_id, lambda _, s: (s._replace(list=name), None), durable=True)
+
+
+def end(backing: Backing, session_id: str) -> None:
+    """Free the tasks that a session and its subagents hold. A `memory` list goes with it."""
+    from punchlist.core.owners import release
+    from punchlist.lists.transactions import transact
+
+    session = find(backing, session_id)
+    if session is None:
+        return
+    update(backing, session_id, lambda _, s: (s._replace(ended=True), None))
+    for child in recent(backing, parent=session_id):
+        if not child.ended:
+            end(backing, child.id)
+    binding = Binding(backing, None, model(session_id, session.parent))
+    with backing.database.read() as tx:
+        names = [info.name for info in catalog.recent(tx, open_work=True) if info.counts.open]
+    for name in names:
+        transact(binding._replace(name=name), "release", lambda draft: release(draft, session_id))
+    if session.list and binding.settings["scope"] == "memory":
+        with backing.database.write() as tx:
+            found = catalog.find(tx, session.list)
+            if found and found[1].session == session_id:
+                catalog.delete(tx, found[0], session.list)
+
+
+def model(session_id: str | None = None, parent: str | None = None) -> Actor:
+    return Actor(session_id or SESSIONLESS_MODEL, "model", session_id, parent)
+
+
+def model_binding(
+    backing: Backing, session_id: str | None = None, name: str | None = None
+) -> Binding:
+    """Where a model's tool call goes: the named list, else its session's, else `main`."""
+    session = find(backing, session_id) if session_id else None
+    actor = model(session_id and values.name(session_id, "session"), session and session.parent)
+    return Binding(backing, name and values.name(name, "list"), actor)
+
+
+def lists_to_offer(tx: Transaction, besides: str | None = None) -> list[ListInfo]:
+    """The recent lists with open work, which a session with an empty list is told of."""
+    lists = catalog.recent(tx, top_level=True, open_work=True, limit=_LISTS_OFFERED + 1)
+    return [info for info in lists if info.name != besides][:_LISTS_OFFERED]
+
+
+def require_list(backing: Backing, name: str) -> None:
+    with backing.database.read() as tx:
+        if catalog.find(tx, values.name(name, "list")) is None:
+            offered = ", ".join(info.name for info in lists_to_offer(tx))
+            way_out = f"These have open work: {offered}." if offered else "Add tasks to start it."
+            raise NotFound(f"There is no list named {name}. {way_out}")

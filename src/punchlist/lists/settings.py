@@ -1,0 +1,186 @@
+"""The settings, what each means, and where their values come from."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from punchlist.core.errors import InvalidInput
+from punchlist.core.values import quoted
+from punchlist.lists.places import Project, user_config_folder
+
+_FILE = "config.toml"
+_SWITCHES = {"true": True, "on": True, "yes": True, "1": True}
+_SWITCHES |= {"false": False, "off": False, "no": False, "0": False}
+
+
+class Setting(NamedTuple):
+    kind: str  # switch, number, choice, text, list or table
+    default: Any
+    help: str
+    choices: tuple[str, ...] = ()
+    holds_commands: bool = False
+
+
+def _choice(help: str, *choices: str) -> Setting:
+    return Setting("choice", choices[0], help, choices)
+
+
+def _commands(kind: str, default: Any, help: str) -> Setting:
+    return Setting(kind, default, help, holds_commands=True)
+
+
+SETTINGS: Mapping[str, Setting] = {
+    "scope": _choice("Which list a new session gets.", "session", "project", "memory"),
+    "strict": Setting("switch", False, "Refuse a second task in progress for one owner."),
+    "require_evidence": Setting("switch", False, "A task with no check needs evidence text."),
+    "check_timeout": Setting("number", 600, "Seconds that a check or the sign-off may take."),
+    "sign_off": _commands("text", None, "A command that must pass before a list is finished."),
+    "allow_commands": _commands("list", (), "Commands that a model may use without approval."),
+    "agent": _commands("text", None, "The agent that `run` gives tasks to: a preset or a command."),
+    "agents": _commands("table", {}, "An agent for each task category."),
+    "worktree_setup": _commands("text", None, "A command that prepares each task's worktree."),
+    "auto_clear": Setting(
+        "choice",
+        None,
+        "When completed tasks are archived. Unset, the dialect decides.",
+        ("never", "on_list_complete", "on_task_complete"),
+    ),
+    "dialect": Setting("text", None, "The dialect whose steering policy the hooks follow."),
+    "mute": Setting("list", (), "Steering messages to switch off, by name, or `all`."),
+    "style": Setting("choice", None, "How views look.", ("edb", "pify", "amplifier")),
+}
+LIST_SETTINGS = ("strict", "require_evidence")  # One list can have its own value for these.
+
+
+class Settings:
+    """The values that apply to a project, later sources over earlier. Files are read afresh."""
+
+    def __init__(self, project: Project, overrides: Mapping[str, Any] | None = None) -> None:
+        self.user_file = os.path.join(user_config_folder(), _FILE)
+        self.project_file = os.path.join(project.folder, _FILE)
+        self.project_root = project.root
+        self._overrides = {k: parse(k, v, "connect()") for k, v in (overrides or {}).items()}
+        self._variables = {name: os.environ.get(f"PUNCHLIST_{name.upper()}") for name in SETTINGS}
+        self._stamps: list[object] = []
+        self._values: dict[bool, dict[str, Any]] = {}
+
+    def values(self, *, for_model: bool = False) -> Mapping[str, Any]:
+        stamps = [_stamp(self.user_file), _stamp(self.project_file)]
+        if stamps != self._stamps:
+            self._stamps, self._values = stamps, {}
+        known = self._values
+        if for_model not in known:
+            known[for_model] = {k: v for k, (v, _) in self.explained(for_model=for_model).items()}
+        return known[for_model]
+
+    def explained(self, *, for_model: bool = False) -> dict[str, tuple[Any, str]]:
+        """Each setting's value, and where it came from."""
+        found = {name: (setting.default, "default") for name, setting in SETTINGS.items()}
+        for source, table in self._sources(for_model):
+            for name, value in table.items():
+                if name in SETTINGS:  # A newer release may know others.
+                    found[name] = (parse(name, value, source), source)
+        return found
+
+    def _sources(self, for_model: bool) -> Iterator[tuple[str, Mapping[str, Any]]]:
+        user = read_file(self.user_file)
+        yield self.user_file, user
+        projects = user.get("projects")
+        if isinstance(projects, dict) and isinstance(own := projects.get(self.project_root), dict):
+            yield f"{self.user_file}, for this project", own
+        project = read_file(self.project_file)
+        yield self.project_file, {k: v for k, v in project.items() if not holds_commands(k)}
+        for name, text in self._variables.items():
+            source = f"PUNCHLIST_{name.upper()}"
+            if not text or (for_model and holds_commands(name)):
+                continue
+            if not (for_model and name in LIST_SETTINGS) or parse(name, text, source):
+                yield source, {name: text}  # A model may tighten a guard, but not loosen it.
+        yield "connect()", self._overrides
+
+
+def holds_commands(name: str) -> bool:
+    return name in SETTINGS and SETTINGS[name].holds_commands
+
+
+def _stamp(path: str) -> object:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def read_text(path: str) -> str:
+    """A settings file's text, or nothing if there is no such file."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read()
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except OSError as error:
+        raise InvalidInput(f"{path} can't be read: {error.strerror}.") from None
+    from punchlist.formats.decoding import decode
+
+    return decode(data, path)
+
+
+def read_file(path: str) -> dict[str, Any]:
+    if not (text := read_text(path)):
+        return {}
+    import tomllib
+
+    try:
+        return tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InvalidInput(f"{path} is not valid TOML: {error}.") from None
+
+
+def setting_named(name: str) -> Setting:
+    if name not in SETTINGS:
+        raise InvalidInput(f"{quoted(name)} is not a setting; these are: {', '.join(SETTINGS)}.")
+    return SETTINGS[name]
+
+
+def parse(name: str, value: Any, source: str) -> Any:
+    """A setting's value from TOML, or from the text that a person typed."""
+    setting = setting_named(name)
+    if value is None:
+        return setting.default
+    if isinstance(value, str):
+        value = _from_text(setting.kind, value.strip())
+    strings = value.values() if isinstance(value, dict) else value
+    match setting.kind:
+        case "switch" if isinstance(value, bool):
+            return value
+        case "number" if type(value) in (int, float) and 0 < value < 10**6:
+            return value
+        case "choice" if value in setting.choices:
+            return value
+        case "text" if isinstance(value, str):
+            return value or None
+        case "list" if isinstance(value, list | tuple) and all(type(s) is str for s in strings):
+            return tuple(value)
+        case "table" if isinstance(value, dict) and all(type(s) is str for s in strings):
+            return value
+    wanted = {
+        "switch": "true or false",
+        "number": "a positive number under a million",
+        "choice": f"one of {', '.join(setting.choices)}",
+        "text": "text",
+        "list": 'a list of text, like ["a", "b"]',
+        "table": 'a table of text, like {"name": "value"}',
+    }
+    raise InvalidInput(f"{name} must be {wanted[setting.kind]}, not {quoted(value)} ({source}).")
+
+
+def _from_text(kind: str, text: str) -> Any:
+    if kind == "switch":
+        return _SWITCHES.get(text.lower(), text)
+    if kind == "list" and not text.startswith("["):
+        return [text] if text else []
+    try:
+        return text if kind in ("text", "choice") else json.loads(text)
+    except (ValueError, RecursionError):
+        return text

@@ -1,0 +1,76 @@
+"""Reading a list as it stands at one moment."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from punchlist.core import values
+from punchlist.core.errors import no_such_task
+from punchlist.core.model import OPEN, ListInfo, Task
+from punchlist.core.window import Window, first_shown
+from punchlist.lists.backing import DEFAULT_LIST, Binding
+from punchlist.store import catalog, sessions
+from punchlist.store.database import Transaction
+from punchlist.store.events import EventRows
+from punchlist.store.tasks import TaskRows
+
+_NO_LIST = 0  # No row has this id, so a list that doesn't exist yet reads as empty.
+
+
+class Snapshot:
+    def __init__(self, tx: Transaction, binding: Binding) -> None:
+        name = list_name(tx, binding)
+        found = catalog.find(tx, name) if name else None
+        self.list_id, self.info = found or (_NO_LIST, ListInfo(name or ""))
+        self.tx, self.now = tx, tx.now
+        self.rows, self.events = TaskRows(tx, self.list_id), EventRows(tx, self.list_id)
+        self._actor = binding.actor
+
+    def get(self, task_id: values.TaskId) -> Task:
+        number = values.task_id(task_id)
+        if found := self.rows.tasks([number]):
+            return found[0]
+        raise no_such_task(number)
+
+    def next(self, owner: str | None = None) -> Task | None:
+        from punchlist.core.picking import next_task
+
+        return next_task(self.rows, self.info, owner or self._actor.name)
+
+    def active(self) -> Task | None:
+        """What a view follows: the first task in progress, else the first open one."""
+        begun = self.rows.listing(statuses=["in_progress"], limit=40)
+        working = [task for task in begun if not task.has_open_subtasks]
+        return next(iter(working or begun or self.rows.listing(statuses=OPEN, limit=1)), None)
+
+    def window(self, size: int) -> Window:
+        total = self.info.counts.total
+        if total <= size:
+            return Window(self.rows.listing())
+        active = self.active()
+        index = self.rows.count_before(active.position) if active else None
+        above = first_shown(total, index, size)
+        tasks = self.rows.listing(from_position=self.rows.position_at(above), limit=size)
+        return Window(tasks, above, total - above - len(tasks))
+
+    def sublists(self) -> list[ListInfo]:
+        """The lists of this one's subagents."""
+        return catalog.recent(self.tx, parent=self.info.name)
+
+
+@contextmanager
+def reading(binding: Binding) -> Iterator[Snapshot]:
+    """The list as it stands at one moment. Reading creates nothing."""
+    with binding.backing.database.read() as tx:
+        yield Snapshot(tx, binding)
+
+
+def list_name(tx: Transaction, binding: Binding, *, lock: bool = False) -> str | None:
+    """The list that a binding means, or None for a session that has yet to write its own."""
+    session_id = binding.actor.session
+    if binding.name or session_id is None:
+        return binding.name or DEFAULT_LIST
+    session = (sessions.find_or_create if lock else sessions.find)(tx, session_id)
+    if session and session.list:
+        return session.list
+    is_subagent = session and session.parent
+    return DEFAULT_LIST if binding.settings["scope"] == "project" and not is_subagent else None

@@ -1,0 +1,69 @@
+"""A store of named lists."""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, Self
+
+from punchlist.core import values
+from punchlist.core.model import ListInfo, Task
+from punchlist.lists.backing import DEFAULT_LIST, Backing, Binding, open_backing, person
+from punchlist.lists.housekeeping import delete_list
+from punchlist.lists.task_list import TaskList
+from punchlist.store import catalog
+
+
+class Store:
+    """An open store. Get one from `connect`; threads may share it."""
+
+    def __init__(self, backing: Backing) -> None:
+        self._backing = backing
+
+    @property
+    def location(self) -> str:
+        """The store's path, or its URL without the password."""
+        return self._backing.database.location
+
+    def task_list(
+        self, name: str = DEFAULT_LIST, *, verifier: Callable[[Task], bool | str] | None = None
+    ) -> TaskList:
+        """The list of that name, which comes into being with its first change.
+
+        `verifier` is asked before each completion. It returns True to pass the task, and False or
+        the reason to refuse it.
+        """
+        return TaskList(Binding(self._backing, values.name(name, "list"), person(), verifier))
+
+    def lists(self) -> list[ListInfo]:
+        """Every list, the one changed last first."""
+        with self._backing.database.read() as tx:
+            return catalog.recent(tx)
+
+    def delete_list(self, name: str) -> None:
+        """Delete a list with its history. This can't be undone."""
+        delete_list(self._backing, person(), name)
+
+    def close(self) -> None:
+        self._backing.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<Store {self.location}>"
+
+
+def connect(
+    db: str | os.PathLike[str] | None = None, *, settings: Mapping[str, Any] | None = None
+) -> Store:
+    """Open the store at a path, `":memory:"` or a `postgresql://` URL, or else the project's.
+
+    `settings` go over those in files and the environment. Nothing is created until a write.
+    """
+    return Store(open_backing(None if db is None else os.fspath(db), settings=settings))
+
+
+def backing_of(store: Store) -> Backing:
+    return store._backing

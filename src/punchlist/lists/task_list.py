@@ -1,0 +1,298 @@
+"""The public face of one list."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypedDict, Unpack
+
+from punchlist.core import editing, lifecycle, picking, values, whole_list
+from punchlist.core.draft import Draft
+from punchlist.core.errors import InvalidInput, NotFound
+from punchlist.core.history import list_at, tasks_at
+from punchlist.core.model import STATUSES, Event, ListInfo, Priority, Status, Task
+from punchlist.core.owners import Hold
+from punchlist.core.values import TaskId
+from punchlist.lists.backing import Binding
+from punchlist.lists.snapshot import reading
+from punchlist.lists.transactions import Operation, Outcome, transact
+
+
+class Guards(TypedDict, total=False):
+    """What every write accepts."""
+
+    operation_id: str | None  # Repeating a call with the same id changes nothing more.
+    expected_revision: int | None  # The call is refused if the list is at another.
+
+
+class Fields(Guards, total=False):
+    """What `add` and `edit` can set. None clears a field."""
+
+    active_form: str | None
+    description: str | None
+    priority: Priority
+    after: Iterable[TaskId]
+    parent: TaskId | None
+    acceptance: str | None
+    check: str | None
+    run: str | None
+    pinned: bool
+    metadata: Mapping[str, Any] | None
+
+
+class TaskList:
+    """One list in a store. Each call is all or nothing, and a refusal changes nothing.
+
+    `owner` and `attempt` say whom a call acts for: it is refused if another owner holds the task
+    or a later attempt has begun. Warnings go to the `punchlist` logger.
+    """
+
+    def __init__(self, binding: Binding) -> None:
+        self._binding = binding
+
+    def __repr__(self) -> str:
+        return f"<TaskList {self.name}>"
+
+    @property
+    def name(self) -> str:
+        return self._binding.name or self.info().name
+
+    def info(self) -> ListInfo:
+        """The list's goal, revision and counts."""
+        with reading(self._binding) as snapshot:
+            return snapshot.info
+
+    def get(self, task_id: TaskId) -> Task:
+        with reading(self._binding) as snapshot:
+            return snapshot.get(task_id)
+
+    def tasks(
+        self, *, status: Status | None = None, archived: bool = False, limit: int | None = None
+    ) -> list[Task]:
+        """The tasks by position. `archived` includes those too."""
+        statuses = () if status is None else (values.choice(status, "status", STATUSES),)
+        with reading(self._binding) as snapshot:
+            return snapshot.rows.listing(statuses=statuses, archived=archived, limit=limit)
+
+    def ready(self, *, limit: int | None = None) -> list[Task]:
+        """The tasks that could start now, by priority and then position."""
+        with reading(self._binding) as snapshot:
+            return snapshot.rows.ready(limit=limit)
+
+    def next(self, *, owner: str | None = None) -> Task | None:
+        """The owner's task in progress, else the one that `claim` would take."""
+        with reading(self._binding) as snapshot:
+            return snapshot.next(owner)
+
+    def log(
+        self, *, since: int | None = None, task: TaskId | None = None, limit: int | None = None
+    ) -> list[Event]:
+        """The last `limit` events after revision `since`, oldest first."""
+        about = None if task is None else values.task_id(task)
+        with reading(self._binding) as snapshot:
+            return snapshot.events.log(since=since, task=about, limit=limit)
+
+    def at(self, revision: int) -> list[Task]:
+        """The tasks as they stood at a revision, archived ones aside."""
+        with reading(self._binding) as snapshot:
+            if not 0 <= revision <= snapshot.info.revision:
+                raise NotFound(f"Revisions go from 0 to {snapshot.info.revision}, not {revision}.")
+            tasks = list_at(snapshot.rows, snapshot.events, revision)
+        return [task for task in tasks if not task.archived]
+
+    def subscribe(self, listener: Callable[[Event], None]) -> Callable[[], None]:
+        """Call `listener` after each change made through this store. Returns a way to stop."""
+
+        def filtered(name: str, event: Event) -> None:
+            if name == self.name:
+                listener(event)
+
+        def unsubscribe() -> None:
+            if filtered in listeners:
+                listeners.remove(filtered)
+
+        listeners = self._binding.backing.listeners
+        listeners.append(filtered)
+        return unsubscribe
+
+    def add(self, content: str, **fields: Unpack[Fields]) -> Task:
+        """Add a pending task. Giving it a check pins it."""
+        given, guards = _split(fields)
+        return self._task("add", guards, editing.add, content, **given)
+
+    def edit(
+        self, task_id: TaskId, *, content: str | None = None, **fields: Unpack[Fields]
+    ) -> Task:
+        """Replace the fields that are given."""
+        given, guards = _split(fields if content is None else {**fields, "content": content})
+        return self._task("edit", guards, editing.edit, task_id, **given)
+
+    def note(self, task_id: TaskId, text: str, **guards: Unpack[Guards]) -> Task:
+        return self._task("note", guards, editing.note, task_id, text)
+
+    def remove(self, task_id: TaskId, **guards: Unpack[Guards]) -> None:
+        """Delete a task and its edges. Its subtasks move up a level."""
+        self._write("remove", guards, lambda draft: editing.remove(draft, task_id).id, task_id)
+
+    def approve(self, task_id: TaskId, **guards: Unpack[Guards]) -> Task:
+        """Let the task's `check` and `run` commands run, as they now read."""
+        return self._task("approve", guards, editing.approve, task_id)
+
+    def claim(
+        self, *, owner: str | None = None, lease: float | None = None, **guards: Unpack[Guards]
+    ) -> Task | None:
+        """Start the next free task, or return None. With `lease`, hold it for so many seconds."""
+        return self._maybe_task("claim", guards, picking.claim, owner, lease)
+
+    def start(
+        self,
+        task_id: TaskId,
+        *,
+        owner: str | None = None,
+        lease: float | None = None,
+        force: bool = False,
+        **guards: Unpack[Guards],
+    ) -> Task:
+        hold = Hold(owner)
+        return self._task("start", guards, lifecycle.start, task_id, hold, lease=lease, force=force)
+
+    def renew(self, task_id: TaskId, *, owner: str, attempt: int, lease: float) -> bool:
+        """Hold a task for `lease` seconds from now. False means that the attempt is over."""
+        from punchlist.lists.leases import renew
+
+        return bool(renew(self._binding, {values.task_id(task_id): Hold(owner, attempt)}, lease))
+
+    def complete(
+        self,
+        task_id: TaskId,
+        *,
+        evidence: str | None = None,
+        owner: str | None = None,
+        attempt: int | None = None,
+        force: bool = False,
+        **guards: Unpack[Guards],
+    ) -> Task:
+        """Run the task's check and, if it passes, complete the task. `force` skips every gate."""
+        how = {"evidence": evidence, "force": force}
+        return self._task(
+            "complete", guards, lifecycle.complete, task_id, Hold(owner, attempt), **how
+        )
+
+    def wait(
+        self,
+        task_id: TaskId,
+        reason: str,
+        *,
+        owner: str | None = None,
+        attempt: int | None = None,
+        **guards: Unpack[Guards],
+    ) -> Task:
+        """Set a task aside until a person or an outside event lets it go on."""
+        why, hold = values.required_text(reason, "reason"), Hold(owner, attempt)
+        return self._task("wait", guards, lifecycle.set_aside, task_id, "waiting", why, hold)
+
+    def fail(
+        self,
+        task_id: TaskId,
+        reason: str | None = None,
+        *,
+        owner: str | None = None,
+        attempt: int | None = None,
+        **guards: Unpack[Guards],
+    ) -> Task:
+        hold = Hold(owner, attempt)
+        return self._task("fail", guards, lifecycle.set_aside, task_id, "failed", reason, hold)
+
+    def cancel(
+        self,
+        task_id: TaskId,
+        reason: str | None = None,
+        *,
+        owner: str | None = None,
+        attempt: int | None = None,
+        **guards: Unpack[Guards],
+    ) -> Task:
+        """Cancel a task and its open subtasks. What comes after it stays blocked."""
+        hold = Hold(owner, attempt)
+        return self._task("cancel", guards, lifecycle.set_aside, task_id, "cancelled", reason, hold)
+
+    def reopen(self, task_id: TaskId, **guards: Unpack[Guards]) -> Task:
+        """Make a task pending again, with no owner and no evidence."""
+        return self._task("reopen", guards, lifecycle.reopen, task_id)
+
+    def set_goal(self, goal: str | None, **guards: Unpack[Guards]) -> None:
+        """Record the request. A new goal on a finished list archives its tasks."""
+        self._write("goal", guards, lambda draft: whole_list.set_goal(draft, goal), goal)
+
+    def clear(self, *, all: bool = False, **guards: Unpack[Guards]) -> list[int]:
+        """Archive the finished tasks, or all of them. Returns their ids."""
+        outcome = self._write("clear", guards, lambda d: whole_list.clear(d, everything=all), all)
+        return list(outcome.value)
+
+    def undo(self, revision: int | None = None, **guards: Unpack[Guards]) -> int:
+        """Reverse a person's last change, or the one named. Returns the revision undone."""
+        from punchlist.core.undoing import undo
+
+        return int(
+            self._write("undo", guards, lambda d: undo(d, revision).revision, revision).value
+        )
+
+    def _task(
+        self, action: str, guards: Guards, verb: Callable[..., Task], *args: Any, **kwargs: Any
+    ) -> Task:
+        task = self._maybe_task(action, guards, verb, *args, **kwargs)
+        assert task is not None
+        return task
+
+    def _maybe_task(
+        self,
+        action: str,
+        guards: Guards,
+        verb: Callable[..., Task | None],
+        *args: Any,
+        **kwargs: Any,
+    ) -> Task | None:
+        changed: list[Task | None] = []
+
+        def decide(draft: Draft) -> tuple[int, int] | None:
+            changed[:] = [task := verb(draft, *args, **kwargs)]
+            return task and (task.id, draft.found.revision + bool(draft.revised))
+
+        outcome = self._write(action, guards, decide, [args, kwargs])
+        if not outcome.replayed or outcome.value is None:
+            return changed[0] if changed else None
+        task_id, revision = outcome.value
+        with reading(self._binding) as snapshot:
+            return tasks_at(snapshot.rows, snapshot.events, revision, [task_id])[task_id]
+
+    def _write(
+        self, action: str, guards: Guards, decide: Callable[[Draft], Any], arguments: Any
+    ) -> Outcome[Any]:
+        if unknown := guards.keys() - Guards.__optional_keys__:
+            raise InvalidInput(f"{action} takes no argument named {min(unknown)}.")
+        operation_id = guards.get("operation_id")
+        outcome = transact(
+            self._binding,
+            action,
+            decide,
+            operation=None if operation_id is None else Operation(operation_id, arguments),
+            expected_revision=guards.get("expected_revision"),
+            create=action in ("add", "goal"),
+        )
+        for warning in outcome.report.warnings:
+            import logging
+
+            logging.getLogger("punchlist").warning("%s", warning)
+        return outcome
+
+
+def binding_of(task_list: TaskList) -> Binding:
+    return task_list._binding
+
+
+def _split(arguments: Mapping[str, Any]) -> tuple[dict[str, Any], Guards]:
+    fields = dict(arguments)
+    guards = Guards(
+        operation_id=fields.pop("operation_id", None),
+        expected_revision=fields.pop("expected_revision", None),
+    )
+    if "after" in fields:  # An iterator would be empty the second time that a call is decided.
+        fields["after"] = values.task_ids(fields["after"], "after")
+    return fields, guards

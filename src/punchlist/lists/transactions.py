@@ -1,0 +1,251 @@
+"""The one path that every change takes.
+
+An edge passes `transact` a function of a `Draft` that calls the verbs in `core`. That function may
+run more than once and be rolled back, so it must do nothing but decide.
+"""
+
+import json
+import os
+from collections.abc import Callable
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from punchlist.core import history, values
+from punchlist.core.draft import Draft, Report
+from punchlist.core.errors import PunchlistError, Refused
+from punchlist.core.lifecycle import conclude
+from punchlist.core.model import Event, ListInfo, Policy
+from punchlist.core.proof import Proofs, failure
+from punchlist.core.text import one_line, slug
+from punchlist.lists.backing import Binding
+from punchlist.lists.snapshot import list_name
+from punchlist.store import catalog, sessions
+from punchlist.store.database import Transaction
+from punchlist.store.events import EventRows
+from punchlist.store.tasks import TaskRows
+
+T = TypeVar("T")
+_ROUNDS_AT_MOST = 5  # Of commands that others' changes made necessary meanwhile.
+
+
+class Operation(NamedTuple):
+    """What makes a write safe to retry: its id, and the arguments that it was made with."""
+
+    id: str
+    arguments: Any
+
+
+class Outcome(Generic[T]):
+    def __init__(self, value: T, info: ListInfo, report: Report, event: Event | None) -> None:
+        self.value = value  # What `decide` returned; as JSON gives it back, if `replayed`.
+        self.info = info
+        self.report = report
+        self.event = event  # None if nothing changed.
+        self.replayed = False
+
+
+class _Abandon(Exception):
+    """Rolls a transaction back."""
+
+
+def transact(
+    binding: Binding,
+    action: str,
+    decide: Callable[[Draft], T],
+    *,
+    operation: Operation | None = None,
+    expected_revision: int | None = None,
+    create: bool = True,
+    dry_run: bool = False,
+    also: Callable[[Transaction, int, T], None] | None = None,
+) -> Outcome[T]:
+    """Carry out one call, all or nothing, running whatever commands it turns out to need.
+
+    With an `operation`, `decide` must return JSON values. `create=False` is for calls that can
+    only concern existing tasks, so that a slip in the wrong folder leaves no store behind.
+    `also` writes a caller's own rows in the same transaction, given the list's row id.
+    """
+    call = _Call(binding, action, decide, operation, expected_revision, also)
+    rounds = 0
+    try:
+        while (outcome := call.attempt(create and not dry_run, dry_run)) is None:
+            from punchlist.lists.checks import gather
+
+            rounds += gather(binding, call.proofs)
+            if rounds > _ROUNDS_AT_MOST:
+                raise Refused("The list kept changing while its checks ran. Try again.", "conflict")
+    except PunchlistError:
+        _log_failures(binding, call.proofs)
+        raise
+    _log_failures(binding, call.proofs)
+    if outcome.event and not dry_run:
+        _tell_listeners(binding, outcome.info.name, outcome.event)
+    return outcome
+
+
+class _Call(Generic[T]):
+    def __init__(
+        self,
+        binding: Binding,
+        action: str,
+        decide: Callable[[Draft], T],
+        operation: Operation | None,
+        expected_revision: int | None,
+        also: Callable[[Transaction, int, T], None] | None,
+    ) -> None:
+        self._binding, self._action, self._decide = binding, action, decide
+        self._expected, self._also = expected_revision, also
+        self._operation_id = operation and values.name(operation.id, "operation_id")
+        self._fingerprint = _fingerprint(action, operation.arguments) if operation else ""
+        self._settings = binding.settings
+        self.proofs = Proofs()
+
+    def attempt(self, create: bool, dry_run: bool) -> Outcome[T] | None:
+        """Decide the call under the lock. None means that commands must run first."""
+        self.proofs.wanted.clear()
+        outcome: Outcome[T] | None = None
+        try:
+            with self._binding.backing.database.write(create=create) as tx:
+                outcome, wrote = self._decided(tx, dry_run)
+                if dry_run or not wrote:
+                    raise _Abandon  # Not even the list's own row is left behind.
+        except _Abandon:
+            pass
+        return outcome
+
+    def _decided(self, tx: Transaction, dry_run: bool) -> tuple[Outcome[T] | None, bool]:
+        nonce = os.urandom(6).hex()
+        name = list_name(tx, self._binding, lock=True)
+        list_id, info = catalog.find_or_create(tx, name or f"new-{nonce}")
+        rows, events = TaskRows(tx, list_id), EventRows(tx, list_id)
+        if replayed := self._replay(events, info):
+            return replayed, False
+        if self._expected not in (None, info.revision):
+            raise Refused(
+                f"The list is at revision {info.revision}, not {self._expected}. "
+                "Read it again, then retry.",
+                "conflict",
+            )
+        actor = self._binding.actor
+        if name is None:
+            info = info._replace(session=actor.session)
+        draft = Draft(
+            rows,
+            events,
+            info,
+            actor,
+            self._policy(info),
+            now=tx.now,
+            nonce=nonce,
+            proofs=self.proofs,
+        )
+        value = self._decide(draft)
+        conclude(draft)
+        if self.proofs.wanted and not dry_run:
+            return None, False
+        event = self._record(tx, list_id, draft, events, unnamed=name is None)
+        exists = draft.info.revision > 0
+        if exists and self._operation_id:
+            answer = {"value": value, "report": vars(draft.report)}
+            events.keep_operation(self._operation_id, self._fingerprint, answer)
+        if exists and self._also:
+            self._also(tx, list_id, value)
+        wrote = exists and bool(event or self._operation_id or self._also)
+        return Outcome(value, draft.info, draft.report, event), wrote
+
+    def _replay(self, events: EventRows, info: ListInfo) -> Outcome[T] | None:
+        kept = events.operation(self._operation_id) if self._operation_id else None
+        if kept is None:
+            return None
+        if kept[0] != self._fingerprint:
+            raise Refused(
+                f"Operation {self._operation_id} was already used for another call. Use a new id.",
+                "operation_reused",
+            )
+        outcome: Outcome[T] = Outcome(kept[1]["value"], info, Report(**kept[1]["report"]), None)
+        outcome.replayed = True
+        return outcome
+
+    def _policy(self, info: ListInfo) -> Policy:
+        def switch(name: str) -> bool:
+            own = getattr(info, name)
+            return bool(
+                getattr(self._binding, name) or (self._settings[name] if own is None else own)
+            )
+
+        return Policy(
+            strict=switch("strict"),
+            require_evidence=switch("require_evidence"),
+            sign_off=self._settings["sign_off"],
+            allow_commands=self._settings["allow_commands"],
+            has_verifier=self._binding.verifier is not None,
+        )
+
+    def _record(
+        self, tx: Transaction, list_id: int, draft: Draft, events: EventRows, *, unnamed: bool
+    ) -> Event | None:
+        recorded = history.record(draft, self._action)
+        if recorded is None:
+            if not draft.report.paused:
+                return None
+            event = _remark(self._binding, tx, draft.info, "pause", "paused", {"paused": True})
+            events.remark(event)
+            return event
+        events.append(*recorded)
+        draft.info = draft.info._replace(revision=recorded[0].revision, updated_at=tx.now)
+        if unnamed:
+            draft.info = _named_for_session(tx, draft)
+        catalog.save(
+            tx, list_id, draft.found._replace(session=None) if unnamed else draft.found, draft.info
+        )
+        return recorded[0]
+
+
+def _named_for_session(tx: Transaction, draft: Draft) -> ListInfo:
+    """A session's own list is named from its goal or first task, once it has one."""
+    first = next((new.content for _, new in draft.revised.values() if new), "")
+    name = catalog.unused_name(tx, slug(draft.info.goal or first))
+    session = sessions.find_or_create(tx, draft.actor.session or "")
+    sessions.save(tx, session._replace(list=name))
+    parent = sessions.find(tx, session.parent) if session.parent else None
+    return draft.info._replace(name=name, parent=parent and parent.list)
+
+
+def _fingerprint(action: str, arguments: Any) -> str:
+    import hashlib
+
+    text = json.dumps([action, arguments], sort_keys=True, default=repr)
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _remark(
+    binding: Binding, tx: Transaction, info: ListInfo, action: str, summary: str, detail: Any
+) -> Event:
+    actor = binding.actor
+    return Event(
+        info.revision, tx.now, actor.name, actor.kind, actor.session, action, summary, detail
+    )
+
+
+def _log_failures(binding: Binding, proofs: Proofs) -> None:
+    for need, result in proofs.failures():
+        error = failure(need, result)
+        summary = one_line(str(error).partition(". Fix the cause")[0], 400)
+        detail = {"task": need.task and need.task.id, "output": result.output}
+        with binding.backing.database.write() as tx:
+            name = list_name(tx, binding, lock=True)
+            if not (found := catalog.find(tx, name) if name else None):
+                continue
+            event = _remark(binding, tx, found[1], error.code, summary, detail)
+            EventRows(tx, found[0]).remark(event)
+        _tell_listeners(binding, found[1].name, event)
+
+
+def _tell_listeners(binding: Binding, name: str, event: Event) -> None:
+    for listener in tuple(binding.backing.listeners):
+        try:
+            listener(name, event)
+        except Exception:
+            import logging
+
+            # The change is committed, so its caller must not be told that it failed.
+            logging.getLogger("punchlist").exception("A subscriber failed")

@@ -1,0 +1,1 @@
+"""SQL and migrations. Every query is written once, for both databases."""

@@ -1,0 +1,102 @@
+"""The store's lists, and its few facts of its own."""
+
+from typing import Any
+
+from punchlist.core.model import Counts, ListInfo
+from punchlist.store.columns import dump_unless_empty, load_object
+from punchlist.store.database import Row, Transaction, assignments
+from punchlist.store.schema import TABLES_OF_A_LIST
+
+_OWN_FIELDS = ListInfo._fields[:-1]
+_SELECT = "SELECT id, {} FROM lists".format(
+    ", ".join(f'"{name}"' for name in (*_OWN_FIELDS, *Counts._fields))
+)
+_FLAGS = ("goal_by_person", "strict", "require_evidence")
+_HAS_OPEN_WORK = "pending + in_progress + waiting > 0"
+
+Stored = tuple[int, ListInfo]
+
+
+def find(tx: Transaction, name: str) -> Stored | None:
+    """A list and its row's id. In a write, this takes the list's lock."""
+    rows = tx.query(f"{_SELECT} WHERE name = ? {tx.for_update}", (name,))
+    return _stored(rows[0]) if rows else None
+
+
+def find_or_create(tx: Transaction, name: str) -> Stored:
+    while (found := find(tx, name)) is None:
+        tx.execute(
+            "INSERT INTO lists (name, created_at, updated_at) VALUES (?, ?, ?) "
+            "ON CONFLICT (name) DO NOTHING",
+            (name, tx.now, tx.now),
+        )
+    return found
+
+
+def save(tx: Transaction, list_id: int, old: ListInfo, new: ListInfo) -> None:
+    was, now = ({**info._asdict(), **info.counts._asdict()} for info in (old, new))
+    changed: dict[str, Any] = {k: v for k, v in now.items() if v != was[k] and k != "counts"}
+    if "metadata" in changed:
+        changed["metadata"] = dump_unless_empty(new.metadata)
+    values = [int(value) if isinstance(value, bool) else value for value in changed.values()]
+    if changed:
+        tx.execute(f"UPDATE lists SET {assignments(changed)} WHERE id = ?", (*values, list_id))
+
+
+def recent(
+    tx: Transaction,
+    *,
+    top_level: bool = False,
+    open_work: bool = False,
+    parent: str | None = None,
+    limit: int = 2**62,
+) -> list[ListInfo]:
+    """Lists, the one changed last first."""
+    where = ["revision > 0"]
+    where += ["parent IS NULL"] * top_level + [_HAS_OPEN_WORK] * open_work
+    where += ["parent = ?"] * (parent is not None)
+    rows = tx.query(
+        f"{_SELECT} WHERE {' AND '.join(where)} ORDER BY updated_at DESC, id DESC LIMIT ?",
+        (limit,) if parent is None else (parent, limit),
+    )
+    return [_stored(row)[1] for row in rows]
+
+
+def unused_name(tx: Transaction, wanted: str) -> str:
+    sql = "SELECT name FROM lists WHERE name = ? OR name LIKE ?"
+    taken = {name for (name,) in tx.query(sql, (wanted, f"{wanted}-%"))} | {"main"}
+    candidates = (wanted if n == 1 else f"{wanted}-{n}" for n in range(1, len(taken) + 2))
+    return next(name for name in candidates if name not in taken)
+
+
+def delete(tx: Transaction, list_id: int, name: str) -> None:
+    for table in TABLES_OF_A_LIST:
+        tx.execute(f"DELETE FROM {table} WHERE list_id = ?", (list_id,))
+    tx.execute("DELETE FROM lists WHERE id = ?", (list_id,))
+    tx.execute("UPDATE lists SET parent = NULL WHERE parent = ?", (name,))
+    tx.execute("UPDATE sessions SET list = NULL WHERE list = ?", (name,))
+    tx.execute("DELETE FROM meta WHERE key = 'chosen_list' AND value = ?", (name,))
+
+
+def fact(tx: Transaction, key: str) -> str | None:
+    rows = tx.query("SELECT value FROM meta WHERE key = ?", (key,))
+    return rows[0][0] if rows else None
+
+
+def set_fact(tx: Transaction, key: str, value: str | None) -> None:
+    if value is None:
+        tx.execute("DELETE FROM meta WHERE key = ?", (key,))
+        return
+    tx.execute(
+        "INSERT INTO meta (key, value) VALUES (?, ?) "
+        "ON CONFLICT (key) DO UPDATE SET value = excluded.value",
+        (key, value),
+    )
+
+
+def _stored(row: Row) -> Stored:
+    fields = dict(zip(_OWN_FIELDS, row[1:], strict=False))
+    fields["metadata"] = load_object(fields["metadata"])
+    for name in _FLAGS:
+        fields[name] = None if fields[name] is None else bool(fields[name])
+    return row[0], ListInfo(**fields, counts=Counts(*row[1 + len(_OWN_FIELDS) :]))

@@ -1,0 +1,72 @@
+"""Tasks to and from their columns."""
+
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from punchlist.core.model import PRIORITIES, STORED_FIELDS, Note, Task
+from punchlist.store.database import Row
+
+COLUMNS = (*(name for name in STORED_FIELDS if name != "after"), "ready")
+_FLAGS = ("verified", "pinned", "archived", "by_person", "check_approved", "run_approved", "ready")
+_EDGES = "(SELECT group_concat({}) FROM edges e WHERE e.list_id = t.list_id AND {})"
+_DERIVED = {
+    "after": _EDGES.format("blocker", "e.task = t.id"),
+    "blocked_by": _EDGES.format("blocker", "e.task = t.id AND e.met = 0"),
+    "blocks": _EDGES.format("task", "e.blocker = t.id"),
+}
+# A task's fields in their own order, then whether it or an ancestor is blocked.
+SELECT_TASKS = "SELECT {}, t.blocked FROM tasks t".format(
+    ", ".join(_DERIVED.get(name, f't."{name}"') for name in Task._fields)
+)
+
+dump = json.JSONEncoder(separators=(",", ":")).encode
+
+
+def dump_unless_empty(value: Any) -> str | None:
+    return dump(value) if value else None
+
+
+def load_object(text: str | None) -> dict[str, Any]:
+    return json.loads(text) if text else {}
+
+
+def _ids(joined: str | None) -> tuple[int, ...]:
+    return tuple(sorted(map(int, joined.split(",")))) if joined else ()
+
+
+def _notes(text: str | None) -> tuple[Note, ...]:
+    return tuple(Note(*note) for note in json.loads(text)) if text else ()
+
+
+_ENCODERS: Mapping[str, Callable[[Any], Any]] = {
+    "priority": PRIORITIES.index,
+    "metadata": dump_unless_empty,
+    "notes": dump_unless_empty,
+    **dict.fromkeys(_FLAGS, int),
+}
+_DECODERS: Mapping[str, Callable[[Any], Any]] = {
+    "priority": PRIORITIES.__getitem__,
+    "metadata": load_object,
+    "notes": _notes,
+    **dict.fromkeys(_DERIVED, _ids),
+    **dict.fromkeys((*_FLAGS, "has_open_subtasks"), bool),
+}
+_DECODE_AT = [(Task._fields.index(name), decode) for name, decode in _DECODERS.items()]
+
+
+def encode(task: Task, columns: tuple[str, ...] = COLUMNS) -> list[Any]:
+    return [
+        _ENCODERS[name](getattr(task, name)) if name in _ENCODERS else getattr(task, name)
+        for name in columns
+    ]
+
+
+def decode(row: Row, now: float) -> Task:
+    fields = list(row[:-1])
+    for index, decoder in _DECODE_AT:
+        fields[index] = decoder(fields[index])
+    task = Task._make(fields)
+    if task.lease_until is not None and task.lease_until < now:
+        return task._replace(owner=None, assigned_by=None, lease_until=None)
+    return task

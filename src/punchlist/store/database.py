@@ -1,0 +1,87 @@
+"""The seam between the queries and a database."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from typing import Any, Protocol
+
+Row = tuple[Any, ...]
+_IDS_PER_QUERY = 900
+
+
+class Transaction(Protocol):
+    """Queries use `?` for values and `group_concat(x)` to join integers with commas."""
+
+    now: float  # The database's clock, read once the transaction began.
+    for_update: str  # What a SELECT ends with to lock its rows; empty when reading.
+
+    def using(self, index: str) -> str:
+        """What follows a table's name to choose its index, where the planner has no statistics."""
+
+    def query(self, sql: str, values: Sequence[Any] = ()) -> list[Row]: ...
+
+    def execute(self, sql: str, values: Sequence[Any] = ()) -> None: ...
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None: ...
+
+
+class Database(Protocol):
+    """A store's connection. Threads may share it; a transaction rolls back on any exception."""
+
+    location: str  # Safe to show: it holds no password.
+
+    def exists(self) -> bool: ...
+
+    def read(self) -> AbstractContextManager[Transaction]:
+        """A consistent snapshot. Where there is no store yet, it is empty and creates nothing."""
+
+    def write(
+        self, *, durable: bool = True, create: bool = True
+    ) -> AbstractContextManager[Transaction]:
+        """`durable=False` is for counters that a power cut may lose.
+
+        With `create=False` and no store yet, what is written is thrown away.
+        """
+
+    def wait_for_change(self, timeout: float) -> None:
+        """Return when the store may have changed since the last call, or when time is up."""
+
+    def problems(self) -> list[str]:
+        """What the database's own integrity check finds."""
+
+    def close(self) -> None: ...
+
+
+def open_database(location: str, *, lock_wait: float = 30.0) -> Database:
+    """A database for a path, `:memory:` or a URL. It connects on first use."""
+    if is_url(location):
+        from punchlist.store.postgres import PostgresDatabase
+
+        return PostgresDatabase(location, lock_wait=lock_wait)
+    from punchlist.store.sqlite import SqliteDatabase
+
+    return SqliteDatabase(location, lock_wait=lock_wait)
+
+
+def is_url(location: str) -> bool:
+    return location.startswith(("postgresql://", "postgres://"))
+
+
+def query_ids(tx: Transaction, sql: str, values: Sequence[Any], ids: Collection[int]) -> list[Row]:
+    """Run a query whose last values are a set of ids, marked `{ids}`, however many there are."""
+    return [
+        row
+        for chunk in _chunks(sorted(ids))
+        for row in tx.query(sql.replace("{ids}", marks(len(chunk))), (*values, *chunk))
+    ]
+
+
+def _chunks(ids: list[int]) -> Iterator[list[int]]:
+    return (ids[at : at + _IDS_PER_QUERY] for at in range(0, len(ids), _IDS_PER_QUERY))
+
+
+def marks(count: int) -> str:
+    return ",".join("?" * count)
+
+
+def assignments(columns: Iterable[str]) -> str:
+    return ", ".join(f'"{column}" = ?' for column in columns)

@@ -1,0 +1,172 @@
+"""The stored format, as forward-only migrations. A released one is never edited; add the next.
+
+Statements are portable but for `{serial}` and `{clustered}`, which each database fills in. Flags
+are integers, JSON is text, and times are seconds since the epoch.
+"""
+
+from collections.abc import Mapping
+
+from punchlist.core.errors import StoreError
+from punchlist.store.database import Transaction
+
+_FORMAT_1 = (
+    "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) {clustered}",
+    """CREATE TABLE lists (
+        id {serial},
+        name TEXT NOT NULL UNIQUE,
+        goal TEXT,
+        goal_by_person INTEGER NOT NULL DEFAULT 0,
+        status TEXT NOT NULL DEFAULT 'active',
+        metadata TEXT,
+        "strict" INTEGER,
+        require_evidence INTEGER,
+        revision BIGINT NOT NULL DEFAULT 0,
+        last_id BIGINT NOT NULL DEFAULT 0,
+        foreign_revision BIGINT NOT NULL DEFAULT 0,
+        session TEXT,
+        parent TEXT,
+        created_at DOUBLE PRECISION NOT NULL,
+        updated_at DOUBLE PRECISION NOT NULL,
+        pending BIGINT NOT NULL DEFAULT 0,
+        in_progress BIGINT NOT NULL DEFAULT 0,
+        waiting BIGINT NOT NULL DEFAULT 0,
+        completed BIGINT NOT NULL DEFAULT 0,
+        failed BIGINT NOT NULL DEFAULT 0,
+        cancelled BIGINT NOT NULL DEFAULT 0,
+        verified BIGINT NOT NULL DEFAULT 0
+    )""",
+    """CREATE TABLE tasks (
+        list_id BIGINT NOT NULL,
+        id BIGINT NOT NULL,
+        status TEXT NOT NULL,
+        priority INTEGER NOT NULL,
+        position BIGINT NOT NULL,
+        parent BIGINT,
+        archived INTEGER NOT NULL,
+        pinned INTEGER NOT NULL,
+        ready INTEGER NOT NULL,
+        blocked INTEGER NOT NULL DEFAULT 0,
+        has_open_subtasks INTEGER NOT NULL DEFAULT 0,
+        owner TEXT,
+        assigned_by TEXT,
+        attempt BIGINT NOT NULL,
+        lease_until DOUBLE PRECISION,
+        verified INTEGER NOT NULL,
+        by_person INTEGER NOT NULL,
+        check_approved INTEGER NOT NULL,
+        run_approved INTEGER NOT NULL,
+        created_at DOUBLE PRECISION NOT NULL,
+        updated_at DOUBLE PRECISION NOT NULL,
+        started_at DOUBLE PRECISION,
+        finished_at DOUBLE PRECISION,
+        uid TEXT NOT NULL,
+        content TEXT NOT NULL,
+        active_form TEXT,
+        reason TEXT,
+        acceptance TEXT,
+        "check" TEXT,
+        run TEXT,
+        description TEXT,
+        evidence TEXT,
+        metadata TEXT,
+        notes TEXT,
+        PRIMARY KEY (list_id, id)
+    ) {clustered}""",
+    "CREATE INDEX tasks_in_order ON tasks (list_id, position) WHERE archived = 0",
+    "CREATE INDEX tasks_by_status ON tasks (list_id, status, position) WHERE archived = 0",
+    "CREATE INDEX tasks_ready ON tasks (list_id, priority, position) WHERE ready = 1",
+    """CREATE INDEX tasks_begun ON tasks (list_id, owner, position)
+        WHERE status = 'in_progress' AND archived = 0""",
+    "CREATE INDEX tasks_leased ON tasks (list_id, lease_until) WHERE lease_until IS NOT NULL",
+    """CREATE INDEX tasks_by_parent
+        ON tasks (list_id, parent, archived, status, ready, priority, position)
+        WHERE parent IS NOT NULL""",
+    # `met` copies whether the blocker is completed, so an unmet one is found without a scan.
+    """CREATE TABLE edges (
+        list_id BIGINT NOT NULL,
+        task BIGINT NOT NULL,
+        met INTEGER NOT NULL,
+        blocker BIGINT NOT NULL,
+        PRIMARY KEY (list_id, task, met, blocker)
+    ) {clustered}""",
+    "CREATE UNIQUE INDEX edges_by_blocker ON edges (list_id, blocker, task)",
+    # `remark` is 0 for the event that made the revision, and counts those that changed nothing.
+    """CREATE TABLE events (
+        list_id BIGINT NOT NULL,
+        revision BIGINT NOT NULL,
+        remark BIGINT NOT NULL,
+        at DOUBLE PRECISION NOT NULL,
+        actor TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        session TEXT,
+        action TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        detail TEXT,
+        PRIMARY KEY (list_id, revision, remark)
+    ) {clustered}""",
+    """CREATE TABLE deltas (
+        list_id BIGINT NOT NULL,
+        revision BIGINT NOT NULL,
+        task BIGINT NOT NULL,
+        replaced TEXT,
+        PRIMARY KEY (list_id, revision, task)
+    ) {clustered}""",
+    "CREATE INDEX deltas_by_task ON deltas (list_id, task, revision)",
+    """CREATE TABLE operations (
+        list_id BIGINT NOT NULL,
+        id TEXT NOT NULL,
+        fingerprint TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        PRIMARY KEY (list_id, id)
+    ) {clustered}""",
+    """CREATE TABLE sessions (
+        id TEXT PRIMARY KEY,
+        list TEXT,
+        parent TEXT,
+        host TEXT,
+        state TEXT,
+        seen_at DOUBLE PRECISION NOT NULL,
+        ended INTEGER NOT NULL DEFAULT 0
+    ) {clustered}""",
+    # A process is known by machine, id and start time together, since ids are reused.
+    """CREATE TABLE attempts (
+        list_id BIGINT NOT NULL,
+        task BIGINT NOT NULL,
+        attempt BIGINT NOT NULL,
+        owner TEXT NOT NULL,
+        machine TEXT,
+        supervisor_pid BIGINT,
+        supervisor_started DOUBLE PRECISION,
+        pid BIGINT,
+        pid_started DOUBLE PRECISION,
+        log TEXT,
+        started_at DOUBLE PRECISION NOT NULL,
+        ended_at DOUBLE PRECISION,
+        exit_code BIGINT,
+        outcome TEXT,
+        detail TEXT,
+        PRIMARY KEY (list_id, task, attempt)
+    ) {clustered}""",
+    "CREATE INDEX attempts_live ON attempts (list_id, task) WHERE ended_at IS NULL",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
+TABLES_OF_A_LIST = ("tasks", "edges", "events", "deltas", "operations", "attempts")
+
+
+def is_current(version: int, location: str) -> bool:
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            f"{location} was written by a newer punchlist (format {version}; this one reads up "
+            f"to {len(MIGRATIONS)}). Upgrade punchlist; the store was left as it is.",
+            "store_too_new",
+        )
+    return version == len(MIGRATIONS)
+
+
+def migrate(tx: Transaction, version: int, dialect: Mapping[str, str]) -> int:
+    """Bring a store up from `version`, which the caller read under a lock that it still holds."""
+    for statements in MIGRATIONS[version:]:
+        for statement in statements:
+            tx.execute(statement.format_map(dialect))
+    return len(MIGRATIONS)

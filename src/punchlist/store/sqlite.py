@@ -1,0 +1,233 @@
+"""SQLite: one file in WAL mode, one writer at a time, no daemon."""
+
+import os
+import sqlite3
+import time
+from _thread import RLock  # `threading` would cost a hook a millisecond to import.
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
+
+from punchlist.core.errors import StoreError
+from punchlist.store import schema
+from punchlist.store.database import Row, Transaction
+
+MEMORY = ":memory:"
+PROJECT_FOLDER = ".punchlist"
+_APPLICATION_ID = 0x504E4348  # "PNCH"
+_DIALECT = {"serial": "INTEGER PRIMARY KEY", "clustered": "WITHOUT ROWID"}
+_POLL_SECONDS = 0.05
+
+_UNWRITABLE = ("store_read_only", "can't be written. Make it and its folder writable")
+_DAMAGED = ("store_corrupt", "is damaged, or is not a database. Restore it, or move it away")
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: ("store_busy", "is locked by another process. Try again, or end that one"),
+    sqlite3.SQLITE_FULL: ("store_full", "can't grow: the disk is full. Free some space"),
+    sqlite3.SQLITE_IOERR: ("store_io", "can't be reached: the disk is full or failing"),
+    sqlite3.SQLITE_READONLY: _UNWRITABLE,
+    sqlite3.SQLITE_PERM: _UNWRITABLE,
+    sqlite3.SQLITE_CANTOPEN: (
+        "store_read_only",
+        "can't be opened. Is it a file, in a writable folder?",
+    ),
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+}
+
+
+class _Transaction:
+    for_update = ""  # BEGIN IMMEDIATE has locked everything already.
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+        self.now = time.time()
+
+    def using(self, index: str) -> str:
+        return f"INDEXED BY {index}"
+
+    def query(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:
+        return self._connection.execute(sql, values).fetchall()
+
+    def execute(self, sql: str, values: Sequence[Any] = ()) -> None:
+        self._connection.execute(sql, values)
+
+    def execute_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+        self._connection.executemany(sql, rows)
+
+
+class SqliteDatabase:
+    def __init__(self, location: str, *, lock_wait: float = 30.0) -> None:
+        self.location = location if location == MEMORY else os.path.abspath(location)
+        self._lock_wait = lock_wait
+        self._lock = RLock()
+        self._connection: sqlite3.Connection | None = None
+        self._durable = True
+        self._closed = False
+        self._version_seen: tuple[int, int] | None = None
+
+    def exists(self) -> bool:
+        return self.location == MEMORY or os.path.exists(self.location)
+
+    def read(self) -> AbstractContextManager[Transaction]:
+        return self._transaction("BEGIN", durable=None, create=False)
+
+    def write(
+        self, *, durable: bool = True, create: bool = True
+    ) -> AbstractContextManager[Transaction]:
+        return self._transaction("BEGIN IMMEDIATE", durable=durable, create=create)
+
+    @contextmanager
+    def _transaction(self, begin: str, durable: bool | None, create: bool) -> Iterator[Transaction]:
+        with self._lock:
+            if self._closed:
+                raise StoreError(f"The store {self.location} was closed.", "store_closed")
+            stand_in = not (self._connection or create or self.exists())
+            connection = None
+            try:
+                connection = self._connect(MEMORY) if stand_in else self._connected()
+                if durable not in (None, self._durable) and not stand_in:
+                    connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+                    self._durable = bool(durable)
+                connection.execute(begin)
+                try:
+                    yield _Transaction(connection)
+                    connection.execute("COMMIT")
+                except BaseException:
+                    connection.rollback()
+                    raise
+            except sqlite3.Error as error:
+                raise self._explained(error) from error
+            finally:
+                if stand_in and connection:
+                    connection.close()
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._connection is None:
+            if self.location != MEMORY:
+                self._make_folder()
+            self._connection = self._connect(self.location)
+        return self._connection
+
+    def _make_folder(self) -> None:
+        try:
+            make_folder(os.path.dirname(self.location))
+        except OSError as error:
+            raise StoreError(
+                f"The store {self.location} can't be created: {error.strerror}.",
+                "store_full" if "space" in str(error) else "store_read_only",
+            ) from error
+
+    def _connect(self, path: str) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            path, timeout=self._lock_wait, isolation_level=None, check_same_thread=False
+        )
+        try:
+            connection.execute("PRAGMA synchronous = FULL")
+            if not self._is_ready(connection, path):
+                self._enter_wal(connection)
+                connection.execute("BEGIN IMMEDIATE")
+                if not self._is_ready(connection, path):  # Another process may have got here first.
+                    self._prepare(connection, path)
+                connection.execute("COMMIT")
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _is_ready(self, connection: sqlite3.Connection, path: str) -> bool:
+        application, version, tables = connection.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if application != _APPLICATION_ID and (application or tables):
+            raise StoreError(
+                f"{path} is another program's database, and was left as it is. Name another file.",
+                "store_foreign",
+            )
+        return schema.is_current(version, path) and _recorded_home(connection) == _home(path)
+
+    def _enter_wal(self, connection: sqlite3.Connection) -> None:
+        # This pragma can report a lock without waiting, when processes create a store together.
+        deadline = time.monotonic() + self._lock_wait
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL").fetchall()
+                return
+            except sqlite3.OperationalError as error:
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.005)
+
+    def _prepare(self, connection: sqlite3.Connection, path: str) -> None:
+        if connection.execute("SELECT 1 FROM sqlite_master WHERE type = 'trigger'").fetchall():
+            raise StoreError(f"{path} holds triggers, which no store has.", "store_foreign")
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        version = schema.migrate(_Transaction(connection), version, _DIALECT)
+        connection.execute(f"PRAGMA user_version = {version}")
+        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        if _recorded_home(connection) != _home(path):
+            # A store that was copied here, by a clone perhaps, brings no approvals with it.
+            connection.execute(
+                "UPDATE tasks SET check_approved = 0, run_approved = 0 "
+                "WHERE check_approved OR run_approved"
+            )
+            connection.execute("UPDATE lists SET foreign_revision = revision")
+            connection.execute("REPLACE INTO meta VALUES ('home', ?)", (_home(path),))
+
+    def _explained(self, error: sqlite3.Error) -> StoreError:
+        code, trouble = _TROUBLES.get(_code(error), ("store_error", "can't be used"))
+        return StoreError(
+            f"The store {self.location} {trouble.rstrip('.')} ({error}). Nothing was changed.", code
+        )
+
+    def wait_for_change(self, timeout: float) -> None:
+        deadline = time.monotonic() + timeout
+        while (version := self._version()) == self._version_seen:
+            if (left := deadline - time.monotonic()) <= 0:
+                return
+            time.sleep(min(_POLL_SECONDS, left))
+        self._version_seen = version
+
+    def _version(self) -> tuple[int, int]:
+        """Differs after any commit, by another connection or by this one."""
+        if not (self._connection or self.exists()):
+            return (0, 0)
+        with self.read() as tx:
+            return tx.query("PRAGMA data_version")[0][0], self._connected().total_changes
+
+    def problems(self) -> list[str]:
+        with self.read() as tx:
+            return [found for (found,) in tx.query("PRAGMA integrity_check") if found != "ok"]
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._connection:
+                self._connection.close()
+                self._connection = None
+
+
+def make_folder(folder: str) -> None:
+    """Create a store's folder. A project's own keeps itself out of git."""
+    os.makedirs(folder, exist_ok=True)
+    ignore = os.path.join(folder, ".gitignore")
+    if os.path.basename(folder) == PROJECT_FOLDER and not os.path.lexists(ignore):
+        with open(ignore, "w", encoding="utf-8") as file:
+            file.write("*\n")
+
+
+def _code(error: sqlite3.Error) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _home(path: str) -> str:
+    """What tells this file from a copy of it: a clone can't choose its inode numbers."""
+    if path == MEMORY:
+        return MEMORY
+    real = os.path.realpath(path)
+    return f"{os.stat(os.path.dirname(real)).st_ino}/{os.stat(real).st_ino}"
+
+
+def _recorded_home(connection: sqlite3.Connection) -> str | None:
+    row = connection.execute("SELECT value FROM meta WHERE key = 'home'").fetchone()
+    return row[0] if row else None

@@ -1,0 +1,3 @@
+from punchlist.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,78 @@
+"""What a command is given: its arguments, its store and list, and a way to answer."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from punchlist.core.model import Actor
+from punchlist.core.text import inert, some
+from punchlist.lists import callers
+from punchlist.lists.backing import Backing, Binding, open_backing
+from punchlist.lists.places import global_store
+
+if TYPE_CHECKING:
+    from punchlist.views.plain import Plain
+
+
+class Context:
+    def __init__(self, args: Namespace, wrong_usage: Callable[[str], NoReturn]) -> None:
+        self.args = args
+        self.wrong_usage = wrong_usage
+
+    @cached_property
+    def backing(self) -> Backing:
+        return open_backing(global_store() if self.args.global_store else self.args.db)
+
+    @cached_property
+    def actor(self) -> Actor:
+        return callers.identify(self.backing, self.args.session)
+
+    def binding(self, *, writing: bool = False) -> Binding:
+        """The list that this command means. Where that is unclear, a terminal is asked."""
+        try:
+            return callers.bind(self.backing, self.actor, self.args.list, writing=writing)[0]
+        except callers.AmbiguousList as doubt:
+            if not self.interactive:
+                raise
+            for number, name in enumerate(doubt.names, 1):
+                print(f"  {number}. {name}", file=sys.stderr)
+            print("Which list? ", end="", file=sys.stderr, flush=True)
+            answer = sys.stdin.readline().strip()
+            for number, name in enumerate(doubt.names, 1):
+                if answer in (str(number), name):
+                    return Binding(self.backing, name, self.actor)
+            raise
+
+    @property
+    def interactive(self) -> bool:
+        return bool(sys.stdin) and sys.stdin.isatty() and sys.stderr.isatty()
+
+    @property
+    def colour(self) -> bool:
+        unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+        return sys.stdout.isatty() and not unwanted
+
+    @cached_property
+    def view(self) -> "Plain":
+        from punchlist.views.plain import Plain
+
+        return Plain(self.colour)
+
+    def answer(self, data: Any, *lines: str) -> None:
+        """Print `data` under `--json`, else the lines, which must already be inert."""
+        if self.args.json:
+            print(json.dumps(data, indent=2 if sys.stdout.isatty() else None))
+        elif lines:
+            print("\n".join(lines))
+
+    def warn(self, warnings: Iterable[str]) -> None:
+        if told := some([f"warning: {inert(warning)}" for warning in warnings], joiner="\n"):
+            print(told, file=sys.stderr)
+
+    def close(self) -> None:
+        if "backing" in vars(self):
+            self.backing.database.close()

@@ -1,0 +1,156 @@
+"""add, edit, note, rm and approve."""
+
+from argparse import SUPPRESS, Namespace
+from typing import Any
+
+from punchlist.cli.context import Context
+from punchlist.cli.parsing import Command, Parser, guards
+from punchlist.cli.writing import write, write_task
+from punchlist.core import editing, values
+from punchlist.core.draft import Draft
+from punchlist.core.model import PRIORITIES, Task, label
+from punchlist.core.text import inert
+
+_TEXT_OPTIONS = {
+    "--check": ("CMD", "a command that proves it done; giving one pins the task"),
+    "--run": ("CMD", "a command that does the work"),
+    "--description": ("TEXT", "detail"),
+    "--acceptance": ("TEXT", "what done means, in words"),
+    "--active-form": ("TEXT", 'what to show while in progress, like "Running tests"'),
+}
+
+
+def _field_arguments(parser: Parser) -> None:
+    parser.add_argument("--after", metavar="ID", action="append", help="complete that task first")
+    parser.add_argument("--parent", metavar="ID", help="make it a subtask of that one")
+    parser.add_argument("--priority", choices=PRIORITIES, type=str.lower)
+    for option, (metavar, meaning) in _TEXT_OPTIONS.items():
+        parser.add_argument(option, metavar=metavar, help=meaning)
+    parser.add_argument(
+        "--pin", dest="pinned", action="store_const", const=True, help="protect it from models"
+    )
+    guards(parser)
+
+
+def _fields(args: Namespace) -> dict[str, Any]:
+    fields = {name: getattr(args, name, None) for name in values.SETTABLE}
+    fields = {name: value for name, value in fields.items() if value is not None}
+    if "after" in fields:
+        fields["after"] = _ids(fields["after"])
+    if fields.get("parent") == "":
+        fields["parent"] = None
+    return fields
+
+
+def _ids(given: list[str] | None) -> list[int]:
+    return [
+        values.task_id(word, "after") for words in given or () for word in words.split(",") if word
+    ]
+
+
+def _add_arguments(parser: Parser) -> None:
+    parser.add_argument("text", metavar="TEXT", nargs="+", help="what to do")
+    _field_arguments(parser)
+
+
+def _add(context: Context) -> None:
+    text, fields = " ".join(context.args.text), _fields(context.args)
+    write_task(
+        context, "add", "added", lambda draft: editing.add(draft, text, **fields), create=True
+    )
+
+
+def _edit_arguments(parser: Parser) -> None:
+    parser.add_argument("id", metavar="ID")
+    parser.add_argument("text", metavar="TEXT", nargs="?", help="its new text")
+    parser.add_argument("--content", help=SUPPRESS)
+    _field_arguments(parser)
+    parser.add_argument("--not-after", metavar="ID", action="append", help="remove that dependency")
+    parser.add_argument(
+        "--unpin", dest="pinned", action="store_const", const=False, help="let models change it"
+    )
+
+
+def _edit(context: Context) -> None:
+    args, fields = context.args, _fields(context.args)
+    if args.text is not None:
+        fields["content"] = args.text
+    if not fields and not args.not_after:
+        context.wrong_usage("give the new text, or an option to change")
+
+    def decide(draft: Draft) -> Task:
+        kept = () if args.after == [""] else draft.get(args.id).after
+        after = {*kept, *fields.get("after", ())}.difference(_ids(args.not_after))
+        return editing.edit(draft, args.id, **{**fields, "after": after})
+
+    write_task(context, "edit", "edited", decide)
+
+
+def _note_arguments(parser: Parser) -> None:
+    parser.add_argument("id", metavar="ID")
+    parser.add_argument("text", metavar="TEXT", nargs="+")
+    guards(parser)
+
+
+def _note(context: Context) -> None:
+    task_id, text = context.args.id, " ".join(context.args.text)
+    write_task(context, "note", "noted", lambda draft: editing.note(draft, task_id, text))
+
+
+def id_argument(parser: Parser) -> None:
+    parser.add_argument("id", metavar="ID")
+    guards(parser)
+
+
+def _remove(context: Context) -> None:
+    write_task(context, "remove", "deleted", lambda draft: editing.remove(draft, context.args.id))
+
+
+def _approve_arguments(parser: Parser) -> None:
+    which = parser.add_mutually_exclusive_group(required=True)
+    which.add_argument("id", metavar="ID", nargs="?")
+    which.add_argument("--all", action="store_true", help="every task that awaits approval")
+    guards(parser)
+
+
+def _approve(context: Context) -> None:
+    args = context.args
+
+    def decide(draft: Draft) -> tuple[list[dict[str, Any]], list[str]]:
+        tasks = editing.approve_all(draft) if args.all else [editing.approve(draft, args.id)]
+        lines = []
+        for task in tasks:
+            lines.append(f"{draft.info.name}: approved {label(task)}")
+            commands = {"run": task.run, "check": task.check}
+            lines += [f"  {name}: {inert(text)}" for name, text in commands.items() if text]
+        return [task.to_dict() for task in tasks], lines
+
+    outcome = write(context, "approve", decide)
+    tasks, lines = outcome.value
+    nothing = f"{outcome.info.name}: nothing awaits approval."
+    context.answer(tasks if args.all else tasks[0], *lines or [nothing])
+
+
+ADD = Command(
+    _add,
+    _add_arguments,
+    """punchlist add "Build the wheel" --check "ls dist/*.whl"
+    punchlist add Publish --after 1 --priority high""",
+)
+EDIT = Command(
+    _edit,
+    _edit_arguments,
+    """punchlist edit 2 "Publish to the mirror"
+    punchlist edit 2 --after 3 --not-after 1
+    punchlist edit 1 --check ""          an empty value clears the field""",
+)
+NOTE = Command(_note, _note_arguments, 'punchlist note 2 "The mirror needs a token"')
+RM = Command(
+    _remove, id_argument, "punchlist rm 2          its subtasks move up; undo brings it back"
+)
+APPROVE = Command(
+    _approve,
+    _approve_arguments,
+    """punchlist show 3        read the command that the model wrote
+    punchlist approve 3     it may run from now on, for as long as its text is the same""",
+)

@@ -1,0 +1,135 @@
+"""Finding the command that was called, and building its parser alone."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import NamedTuple, NoReturn
+
+from punchlist import __version__
+from punchlist.cli.catalog import COMMANDS, GROUPS
+from punchlist.cli.context import Context
+from punchlist.core.text import inert
+
+Parser = argparse.ArgumentParser
+NOTHING_FOUND = 3
+_WRONG_USAGE = 2
+_OPTIONS_WITH_VALUES = ("--db", "--list", "--session")
+_OVERVIEW = """\
+usage: punchlist [--db DB] [--list NAME] [--session ID] [--json] COMMAND ...
+
+The task list that an AI agent can't lose, can't fake and can share.
+
+  punchlist add "Fix the parser" --check "make test"
+  punchlist add "Release" --after 1
+  punchlist done 1                  runs the check; refused if it fails
+  punchlist run plan.md             carries a Markdown checklist out
+  punchlist setup claude            keeps a coding agent on its plan
+{commands}
+
+`punchlist COMMAND --help` gives its options and examples.
+Exit codes: 0 done, 1 refused or failed, 2 wrong usage, 3 claim or next found nothing."""
+
+
+class Command(NamedTuple):
+    run: Callable[[Context], int | None]
+    arguments: Callable[[Parser], object] | None = None
+    examples: str = ""
+
+
+class _Parser(Parser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(_WRONG_USAGE, f"{self.prog}: {inert(message)}\nTry `{self.prog} --help`.\n")
+
+
+def dispatch(words: list[str]) -> int:
+    at = 0
+    while at < len(words) and words[at].startswith("-"):
+        at += 2 if words[at] in _OPTIONS_WITH_VALUES else 1
+    if at >= len(words):
+        return _without_command(words)
+    name, rest = words[at], words[:at] + words[at + 1 :]
+    if name == "help":
+        return dispatch([*words[at + 1 : at + 2], "--help"])
+    if name not in COMMANDS:
+        return _unknown(name)
+    command, parser = load(name)
+    # Plain parsing loses an optional word that follows an option, as in `cancel 3 --json why`.
+    arguments, stray = parser.parse_known_args(rest)
+    if stray:
+        arguments = parser.parse_intermixed_args(rest)
+    context = Context(arguments, parser.error)
+    try:
+        return command.run(context) or 0
+    finally:
+        context.close()
+
+
+def load(name: str) -> tuple[Command, Parser]:
+    module, summary = COMMANDS[name]
+    command: Command = getattr(import_module(f"punchlist.cli.{module}"), name.upper())
+    examples = "".join(f"\n  {line.strip()}" for line in command.examples.strip().splitlines())
+    parser = _Parser(
+        prog=f"punchlist {name}",
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog=f"examples:{examples}" if examples else None,
+        # A fixed width spares importing `shutil`, which every added argument would otherwise cause.
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, 2, 30, 100),
+        allow_abbrev=False,
+    )
+    if command.arguments:
+        command.arguments(parser)
+    common = parser.add_argument_group("for every command")
+    stores = common.add_mutually_exclusive_group()
+    stores.add_argument("--db", help="a path, :memory: or a postgresql:// URL")
+    stores.add_argument("--global", dest="global_store", action="store_true", help="your own store")
+    common.add_argument("--list", metavar="NAME", help="the list to work on")
+    common.add_argument("--session", metavar="ID", help="work on this conversation's list")
+    common.add_argument("--json", action="store_true", help="print JSON")
+    return command, parser
+
+
+def _without_command(words: list[str]) -> int:
+    if "--version" in words:
+        print(f"punchlist {__version__}")
+        return 0
+    commands = "\n".join(
+        f"\n{title}:" + "".join(f"\n  {name:<12}{line}" for name, (_, line) in group.items())
+        for title, group in GROUPS.items()
+    )
+    asked = not words or "--help" in words or "-h" in words
+    print(_OVERVIEW.format(commands=commands), file=sys.stdout if asked else sys.stderr)
+    return 0 if asked else _WRONG_USAGE
+
+
+def _unknown(name: str) -> int:
+    from difflib import get_close_matches
+
+    guess = "".join(f" Did you mean `{close}`?" for close in get_close_matches(name, COMMANDS, 1))
+    print(
+        f"punchlist: there is no command {name!r}.{guess} Try `punchlist --help`.", file=sys.stderr
+    )
+    return _WRONG_USAGE
+
+
+def guards(parser: Parser) -> None:
+    """The options that every write takes."""
+    parser.add_argument("--operation-id", metavar="ID", help="repeating the call then does nothing")
+    parser.add_argument(
+        "--expected-revision", metavar="N", type=count, help="refuse if the list is at another"
+    )
+
+
+def count(text: str) -> int:
+    if not text.isdecimal() or len(text) > 15:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, zero or more")
+    return int(text)
+
+
+def amount(text: str) -> float:
+    try:
+        if 0 <= float(text) < 10**9:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"{text!r} is not a number, zero or more")

@@ -1,0 +1,116 @@
+"""list, show, next and log."""
+
+import sys
+
+from punchlist.cli.context import Context
+from punchlist.cli.parsing import NOTHING_FOUND, Command, Parser, count
+from punchlist.core import values
+from punchlist.core.text import one_line
+from punchlist.core.window import Window
+from punchlist.core.wording import progress
+from punchlist.lists.snapshot import Snapshot, reading
+
+_WINDOW = 40
+_EVENTS = 30
+
+
+def _list_arguments(parser: Parser) -> None:
+    parser.add_argument("--ready", action="store_true", help="only those that could start now")
+    parser.add_argument("--all", action="store_true", help="every task, archived ones too")
+    parser.add_argument("--limit", metavar="N", type=count, help="show at most so many")
+
+
+def _list(context: Context) -> None:
+    args = context.args
+    with reading(context.binding()) as snapshot:
+        window, sublists = _chosen(context, snapshot), snapshot.sublists()
+    if args.json:
+        context.answer([task.to_dict() for task in window.tasks])
+        return
+    info, view = snapshot.info, context.view
+    if not window.tasks and not info.counts.total:
+        goal = [f"Goal: {one_line(info.goal, 300)}"] if info.goal else []
+        context.answer(
+            None, f"{info.name or 'This session'}: no tasks. Try `punchlist add TEXT`.", *goal
+        )
+        return
+    subagents = [f"Subagent's list {sub.name}: {progress(sub.counts)}" for sub in sublists[:10]]
+    context.answer(None, view.heading(info), *view.tasks(window), *subagents)
+
+
+def _chosen(context: Context, snapshot: Snapshot) -> Window:
+    args, rows = context.args, snapshot.rows
+    if args.ready:
+        return Window(rows.ready(limit=args.limit))
+    if args.all or args.json:
+        return Window(rows.listing(archived=args.all, limit=args.limit))
+    return snapshot.window(_WINDOW if args.limit is None else args.limit)
+
+
+def _show(context: Context) -> None:
+    with reading(context.binding()) as snapshot:
+        task = snapshot.get(context.args.id)
+        events = snapshot.events.log(task=task.id, limit=10)
+    view = context.view
+    history = [f"  {view.event(event)}" for event in events]
+    context.answer(task.to_dict(), *view.task(task), f"History in {snapshot.info.name}:", *history)
+
+
+def _next(context: Context) -> int:
+    with reading(context.binding()) as snapshot:
+        task = snapshot.next(context.args.owner)
+    info = snapshot.info
+    if task is None:
+        context.answer(None)
+        print(f"{info.name}: nothing is ready; {progress(info.counts)}.", file=sys.stderr)
+        return NOTHING_FOUND
+    acceptance = [f"Acceptance: {one_line(task.acceptance, 600)}"] if task.acceptance else []
+    context.answer(task.to_dict(), f"{info.name}: {context.view.line(task)}", *acceptance)
+    return 0
+
+
+def _log_arguments(parser: Parser) -> None:
+    parser.add_argument("id", metavar="ID", nargs="?", help="only what concerns this task")
+    parser.add_argument(
+        "--limit", metavar="N", type=count, help=f"the last N (text shows {_EVENTS})"
+    )
+    parser.add_argument("--at", metavar="REVISION", type=count, help="the tasks as they stood then")
+
+
+def _log(context: Context) -> None:
+    args, view, binding = context.args, context.view, context.binding()
+    if args.at is not None:
+        from punchlist.lists.task_list import TaskList
+
+        tasks = (task_list := TaskList(binding)).at(args.at)
+        title = f"{task_list.name} at revision {args.at}:"
+        context.answer([task.to_dict() for task in tasks], title, *view.tasks(Window(tasks)))
+        return
+    limit = _EVENTS if args.limit is None and not args.json else args.limit
+    with reading(binding) as snapshot:
+        events = snapshot.events.log(task=args.id and values.task_id(args.id), limit=limit)
+    title = f"{snapshot.info.name}: revision {snapshot.info.revision}"
+    context.answer([event.to_dict() for event in events], title, *map(view.event, events))
+
+
+LIST = Command(
+    _list,
+    _list_arguments,
+    """punchlist list                  a long list is shown around its active task
+    punchlist list --ready --json""",
+)
+SHOW = Command(_show, lambda parser: parser.add_argument("id", metavar="ID"), "punchlist show 3")
+NEXT = Command(
+    _next,
+    lambda parser: parser.add_argument(
+        "--as", dest="owner", metavar="OWNER", help="for this worker"
+    ),
+    "punchlist next          changes nothing; exits 3 if nothing is ready",
+)
+LOG = Command(
+    _log,
+    _log_arguments,
+    """punchlist log
+    punchlist log 3
+    punchlist log --at 12""",
+)

@@ -1,0 +1,54 @@
+"""call and mcp."""
+
+import sys
+
+from punchlist.cli.context import Context
+from punchlist.cli.identity import caller_for, identifier
+from punchlist.cli.parsing import Command, Parser
+from punchlist.core import limits
+from punchlist.core.text import inert
+from punchlist.formats.decoding import decode
+from punchlist.tools.toolbox import DIALECTS, NATIVE, Toolbox, dialect_of
+
+
+def _call_arguments(parser: Parser) -> None:
+    parser.add_argument("tool", metavar="TOOL")
+    parser.add_argument("arguments", metavar="JSON", nargs="?", default="{}", help="- reads stdin")
+
+
+def _call(context: Context) -> int:
+    tool, arguments = context.args.tool, context.args.arguments
+    if arguments == "-":
+        arguments = decode(sys.stdin.buffer.read(4 * limits.CALL_BYTES + 8), "Standard input")
+    reply = Toolbox([dialect_of(tool)]).call(caller_for(context), tool, arguments)
+    if reply.ok or context.args.json:
+        context.answer(reply._asdict(), inert(reply.text))
+    else:
+        print(inert(reply.text), file=sys.stderr)
+    return 0 if reply.ok else 1
+
+
+def _mcp_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "--dialect",
+        action="append",
+        choices=list(DIALECTS),
+        help="whose tools to offer; repeatable",
+    )
+
+
+def _mcp(context: Context) -> None:
+    from punchlist.server.mcp import serve_stdio
+
+    serve_stdio(Toolbox(context.args.dialect or [NATIVE]), identifier(context))
+
+
+CALL = Command(
+    _call,
+    _call_arguments,
+    """punchlist call tasks '{"add": [{"content": "Read the parser"}, {"content": "Fix it"}]}'
+    punchlist call tasks '{"done": [1]}'""",
+)
+MCP = Command(
+    _mcp, _mcp_arguments, "punchlist mcp          what a host's MCP settings should start"
+)

@@ -1,0 +1,61 @@
+"""Making a command's change, and saying what it did."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from punchlist.cli.context import Context
+from punchlist.core.draft import Draft
+from punchlist.core.model import Task, label
+from punchlist.core.text import some_ids
+from punchlist.core.wording import progress
+from punchlist.lists.transactions import Operation, Outcome, transact
+
+T = TypeVar("T")
+_NOT_PART_OF_THE_CALL = ("json", "db", "global_store", "list", "expected_revision")
+
+
+def write(
+    context: Context, action: str, decide: Callable[[Draft], T], *, create: bool = False
+) -> Outcome[T]:
+    """`decide` returns JSON values, so that a repeated operation can answer the same."""
+    args = context.args
+    given = {name: value for name, value in vars(args).items() if name not in _NOT_PART_OF_THE_CALL}
+    outcome = transact(
+        context.binding(writing=True),
+        action,
+        decide,
+        operation=None if args.operation_id is None else Operation(args.operation_id, given),
+        expected_revision=args.expected_revision,
+        create=create,
+    )
+    context.warn(outcome.report.warnings)
+    return outcome
+
+
+def write_task(
+    context: Context,
+    action: str,
+    verb: str,
+    decide: Callable[[Draft], Task | None],
+    *,
+    create: bool = False,
+) -> bool:
+    """Change one task and answer with it. Returns whether there was one."""
+
+    def decided(draft: Draft) -> tuple[dict[str, Any], str] | None:
+        task = decide(draft)
+        return task and (task.to_dict(), label(task) + (" (verified)" if task.verified else ""))
+
+    outcome = write(context, action, decided, create=create)
+    if outcome.value is None:
+        return False
+    report, info = outcome.report, outcome.info
+    data, named = outcome.value
+    lines = [f"{info.name}: {verb} {named}"]
+    if report.completed:
+        ready = f" Now ready: {some_ids(report.unblocked)}." if report.unblocked else ""
+        lines.append(f"{progress(info.counts)}.{ready}")
+    if report.stuck:
+        lines.append(f"Now stuck: {some_ids(report.stuck)}.")
+    context.answer(data, *lines)
+    return True

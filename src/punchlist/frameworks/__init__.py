@@ -1,0 +1,1 @@
+"""Python agent frameworks: a module for each. Importing this package loads none."""

@@ -1,0 +1,1 @@
+"""Coding agents: a file for each, to translate its events and wire its settings."""

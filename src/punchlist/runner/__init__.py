@@ -1,0 +1,1 @@
+"""Dispatching tasks to commands and agents."""

@@ -1,0 +1,1 @@
+"""Serving a store: MCP, and HTTP."""

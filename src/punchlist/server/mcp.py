@@ -1,0 +1,70 @@
+"""The tools over MCP, on the official SDK."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import anyio
+import mcp.types as types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from punchlist import __version__
+from punchlist.core.errors import PunchlistError
+from punchlist.tools.contract import Caller, Reply, plain_refusal
+from punchlist.tools.toolbox import Toolbox
+
+# Finds who is calling from a call's `_meta` and arguments, and removes its own keys from those.
+Identify = Callable[[Mapping[str, Any], dict[str, Any]], Caller]
+_ALWAYS_LOADED = {"anthropic/alwaysLoad": True}  # Or Claude Code hides the tool behind a search.
+
+
+def build_server(toolbox: Toolbox, identify: Identify) -> Server[Any]:
+    """The low-level server, because arguments must be repaired before anything validates them."""
+    tools = [
+        types.Tool(
+            name=tool.name,
+            description=tool.description,
+            input_schema=dict(tool.schema),
+            _meta=_ALWAYS_LOADED,
+        )
+        for tool in toolbox.tools.values()
+    ]
+
+    async def list_tools(context: ServerRequestContext[Any], params: Any) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=tools)
+
+    def answer(name: str, meta: Mapping[str, Any], arguments: dict[str, Any]) -> Reply:
+        try:
+            caller = identify(meta, arguments)
+        except PunchlistError as error:
+            return plain_refusal(error)
+        return toolbox.call(caller, name, arguments)
+
+    async def call_tool(
+        context: ServerRequestContext[Any], params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        meta, arguments = dict(context.meta or {}), dict(params.arguments or {})
+        # In a thread, so that a slow check holds up no other call.
+        reply = await anyio.to_thread.run_sync(answer, params.name, meta, arguments)
+        # Text alone: given structured content too, some hosts show the model only that.
+        text = types.TextContent(type="text", text=reply.text)
+        return types.CallToolResult(content=[text], is_error=not reply.ok)
+
+    return Server(
+        "punchlist",
+        version=__version__,
+        instructions=toolbox.instructions or None,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+    )
+
+
+def serve_stdio(toolbox: Toolbox, identify: Identify) -> None:
+    server = build_server(toolbox, identify)
+
+    async def serve() -> None:
+        async with stdio_server() as (incoming, outgoing):
+            await server.run(incoming, outgoing, server.create_initialization_options())
+
+    anyio.run(serve)

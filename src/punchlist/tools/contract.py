@@ -1,0 +1,86 @@
+"""What a dialect supplies, and what each of its tools is given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from punchlist.core.draft import Draft
+from punchlist.core.errors import PunchlistError
+from punchlist.lists.backing import Binding
+from punchlist.lists.transactions import Operation, Outcome, transact
+
+T = TypeVar("T")
+Schema = Mapping[str, Any]
+
+
+class Reply(NamedTuple):
+    text: str
+    ok: bool = True
+    details: Any = None  # For a host that shows more than the model is told.
+    code: str | None = None  # The error's code, if it isn't ok.
+
+
+class Caller:
+    """A model and its list. One that is `confined` never hears of, or reaches, another list."""
+
+    def __init__(self, binding: Binding, *, confined: bool = False) -> None:
+        self.binding = binding
+        self.confined = confined
+
+
+class Call(NamedTuple):
+    caller: Caller
+    tool: str
+    arguments: Mapping[str, Any]  # Repaired.
+    operation: Operation | None = None
+    expected_revision: int | None = None
+
+    def write(self, decide: Callable[[Draft], T], binding: Binding | None = None) -> Outcome[T]:
+        """Make the call's change. `decide` returns JSON values, which a retry gets back."""
+        return transact(
+            binding or self.caller.binding,
+            self.tool,
+            decide,
+            operation=self.operation,
+            expected_revision=self.expected_revision,
+        )
+
+
+def plain_refusal(error: PunchlistError) -> Reply:
+    return Reply(str(error), ok=False, code=error.code)
+
+
+class Tool(NamedTuple):
+    name: str
+    description: str
+    schema: Schema
+    run: Callable[[Call], Reply]
+    accepts: Schema | None = None  # What is understood, where that is more than is advertised.
+    refusal: Callable[[PunchlistError], Reply] = plain_refusal
+
+
+class Dialect(NamedTuple):
+    name: str
+    tools: Sequence[Tool]
+    instructions: str | None = None
+
+
+STRING: Schema = {"type": "string"}
+INTEGER: Schema = {"type": "integer"}
+BOOLEAN: Schema = {"type": "boolean"}
+
+
+def array(items: Schema) -> Schema:
+    return {"type": "array", "items": items}
+
+
+def one_of(choices: Sequence[str]) -> Schema:
+    return {"type": "string", "enum": list(choices)}
+
+
+def record(properties: Mapping[str, Schema], *required: str) -> Schema:
+    schema = {"type": "object", "properties": properties}
+    return {**schema, "required": list(required)} if required else schema
+
+
+def described(schema: Schema, description: str) -> Schema:
+    return {**schema, "description": description}

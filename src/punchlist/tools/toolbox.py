@@ -1,0 +1,71 @@
+"""The tools of one or more dialects, and the one way that any of them is called."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+
+from punchlist.core import values
+from punchlist.core.errors import InvalidInput, NotFound, PunchlistError
+from punchlist.lists.transactions import Operation
+from punchlist.tools.contract import (
+    INTEGER,
+    STRING,
+    Call,
+    Caller,
+    Dialect,
+    Reply,
+    Tool,
+    plain_refusal,
+)
+from punchlist.tools.repair import repair
+
+NATIVE = "native"
+# Each dialect's module and tools, so that a call loads only the one that it needs.
+DIALECTS: Mapping[str, tuple[str, tuple[str, ...]]] = {
+    NATIVE: ("native", ("tasks",)),
+}
+_GUARDS = {"operation_id": STRING, "expected_revision": INTEGER}
+
+
+def load_dialect(name: str) -> Dialect:
+    module = DIALECTS[values.choice(name, "dialect", list(DIALECTS))][0]
+    dialect: Dialect = import_module(f"punchlist.tools.{module}").DIALECT
+    return dialect
+
+
+def dialect_of(tool: str) -> str:
+    for name, (_, tools) in DIALECTS.items():
+        if tool in tools:
+            return name
+    raise _no_such_tool(tool, [tool for _, tools in DIALECTS.values() for tool in tools])
+
+
+class Toolbox:
+    def __init__(self, dialects: Sequence[str] = (NATIVE,)) -> None:
+        self.dialects = [load_dialect(name) for name in dict.fromkeys(dialects)]
+        self.tools = {tool.name: tool for dialect in self.dialects for tool in dialect.tools}
+        self.instructions = "\n\n".join(d.instructions for d in self.dialects if d.instructions)
+
+    def call(self, caller: Caller, name: str, arguments: object) -> Reply:
+        """Run one call. A refusal is a reply for the model to read, never an exception."""
+        tool = self.tools.get(name)
+        if tool is None:
+            return plain_refusal(_no_such_tool(name, list(self.tools)))
+        try:
+            return tool.run(_repaired_call(caller, tool, arguments))
+        except PunchlistError as error:
+            return tool.refusal(error)
+
+
+def _repaired_call(caller: Caller, tool: Tool, arguments: object) -> Call:
+    schema = tool.accepts or tool.schema
+    try:
+        given = repair(arguments, {**schema, "properties": _GUARDS | schema.get("properties", {})})
+    except RecursionError:
+        raise InvalidInput("The arguments are nested too deeply.", "too_large") from None
+    operation_id, revision = given.pop("operation_id", None), given.pop("expected_revision", None)
+    operation = None if operation_id is None else Operation(operation_id, given)
+    return Call(caller, tool.name, given, operation, revision)
+
+
+def _no_such_tool(name: str, known: Sequence[str]) -> NotFound:
+    return NotFound(f"There is no tool {values.quoted(name)}. These exist: {', '.join(known)}.")

@@ -1,0 +1,83 @@
+"""The answers of one-shot commands. They import no library, so that they start at once."""
+
+import time
+from collections.abc import Sequence
+
+from punchlist.core.model import Event, ListInfo, Task, label
+from punchlist.core.text import one_line
+from punchlist.core.window import Window, nested
+from punchlist.core.wording import BOXES, details, progress, remarks
+
+_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
+_STATUS_STYLES = {
+    "in_progress": "cyan",
+    "waiting": "yellow",
+    "completed": "green",
+    "failed": "red",
+    "cancelled": "dim",
+}
+
+
+class Plain:
+    def __init__(self, colour: bool) -> None:
+        self._colour = colour
+
+    def _styled(self, text: str, style: str | None) -> str:
+        return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if self._colour and style and text else text
+
+    def heading(self, info: ListInfo) -> str:
+        status = "" if info.status == "active" else f" ({info.status})"
+        title = f"{self._styled(info.name, 'bold')}: {progress(info.counts)}{status}"
+        return title + (f"\nGoal: {one_line(info.goal, 300)}" if info.goal else "")
+
+    def line(self, task: Task, depth: int = 0) -> str:
+        box = self._styled(BOXES[task.status], _STATUS_STYLES.get(task.status))
+        emphasis = "bold" if task.status == "in_progress" else None if task.is_open else "dim"
+        notes = remarks(task)
+        if task.is_open and task.check and not task.check_approved:
+            notes.append("check unapproved")
+        aside = self._styled(f"  ({'; '.join(notes)})" if notes else "", "dim")
+        return f"{'  ' * depth}{box} {self._styled(label(task), emphasis)}{aside}"
+
+    def tasks(self, window: Window) -> list[str]:
+        return [
+            *[self._styled(f"… {window.above:,} above", "dim")] * bool(window.above),
+            *(self.line(task, depth) for depth, task in nested(window.tasks)),
+            *[self._styled(f"… {window.below:,} more", "dim")] * bool(window.below),
+        ]
+
+    def task(self, task: Task) -> list[str]:
+        return [
+            self._styled(label(task), "bold"),
+            *(
+                f"  {self._styled(name.ljust(12), 'dim')}" + text.replace("\n", "\n" + " " * 14)
+                for name, text in details(task)
+            ),
+        ]
+
+    def event(self, event: Event) -> str:
+        when = f"r{event.revision:<4} {_local_time(event.at)}"
+        who = one_line(event.actor, 24) + (" (model)" if event.kind == "model" else "")
+        return f"{self._styled(when, 'dim')}  {who}: {event.summary}"
+
+    def lists(self, lists: Sequence[ListInfo], current: str | None) -> list[str]:
+        """Each list, with its subagents' lists beneath it."""
+        names = {info.name for info in lists}
+        under: dict[str | None, list[ListInfo]] = {}
+        for info in lists:
+            under.setdefault(info.parent if info.parent in names else None, []).append(info)
+        lines, stack = [], [(0, info) for info in reversed(under.get(None, []))]
+        while stack:
+            depth, info = stack.pop()
+            name = self._styled(info.name, "bold")
+            about = f"  {_local_time(info.updated_at)}  {one_line(info.goal or '', 60)}".rstrip()
+            lines.append(
+                f"{'*' if info.name == current else ' '} {'  ' * depth}{name}: "
+                f"{progress(info.counts)}{self._styled(about, 'dim')}"
+            )
+            stack += [(depth + 1, sublist) for sublist in reversed(under.get(info.name, []))]
+        return lines
+
+
+def _local_time(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))

@@ -1,0 +1,74 @@
+"""What `setup` and `doctor` need to know of a host. Each supplies a `Wiring` named `WIRING`."""
+
+import os
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import NamedTuple
+
+from punchlist.core.errors import Refused
+
+HOSTS = ("claude", "codex", "gemini", "opencode", "pi")
+SERVER = "punchlist"  # The name that a host knows the MCP server by.
+OWN_FILE_MARK = "Written by `punchlist setup`"
+
+
+class Request(NamedTuple):
+    root: str  # The folder that the host is started in.
+    user: bool  # For all the user's projects, in the host's folder under HOME.
+    dialects: tuple[str, ...]  # Empty for the native tool.
+    program: tuple[str, ...]  # The words that start punchlist, whatever the host's PATH.
+
+    def words(self, *command: str) -> list[str]:
+        """A punchlist command that serves the chosen dialects."""
+        options = [word for dialect in self.dialects for word in ("--dialect", dialect)]
+        return [*self.program, *command, *options]
+
+
+class Edit(NamedTuple):
+    """One entry in one file, as functions of the file's text. No file reads as no text.
+
+    `add` changes nothing the second time. Either raises `InvalidInput` for text it can't parse.
+    """
+
+    path: str
+    add: Callable[[str], str]
+    remove: Callable[[str], str]
+    private: bool = False  # The file is this machine's alone, so git is told to ignore it.
+
+
+class Wiring(NamedTuple):
+    title: str
+    edits: Callable[[Request], Sequence[Edit]]
+    remaining: Callable[[Request], Sequence[str]]  # What the person still has to do or know.
+    shell: str  # For `doctor`: how the agent's shell is told from a person's, or that it can't be.
+
+
+def wiring_of(host: str) -> Wiring:
+    wiring: Wiring = import_module(f"punchlist.hosts.{host}_setup").WIRING
+    return wiring
+
+
+def own_file(path: str, text: str) -> Edit:
+    """A script that is wholly punchlist's. A first-line comment says so."""
+
+    def add(old: str) -> str:
+        if old and OWN_FILE_MARK not in old:
+            raise Refused(f"{path} is not punchlist's, and was left as it is. Move it away.")
+        return f"// {OWN_FILE_MARK}, which overwrites any change.\n{text}"
+
+    return Edit(path, add, lambda old: "" if OWN_FILE_MARK in old else old, private=True)
+
+
+def home(*parts: str, variable: str | None = None) -> str:
+    """A host's folder under HOME, unless its own variable names another."""
+    return (variable and os.environ.get(variable)) or os.path.join(os.path.expanduser("~"), *parts)
+
+
+def shell_line(words: Sequence[str]) -> str:
+    if sys.platform == "win32":
+        from subprocess import list2cmdline
+
+        return list2cmdline([word.replace("\\", "/") for word in words])
+    return shlex.join(words)

@@ -1,0 +1,132 @@
+"""What steering remembers of a session, and how events and the list's history move it on."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from punchlist.core.model import Event
+from punchlist.core.text import NAMED_AT_MOST, one_line
+from punchlist.steering.events import HostEvent
+from punchlist.steering.view import ListView
+
+AUTO_CLEAR = "auto_clear"
+_FAILED_PROOFS = ("check_failed", "sign_off_failed")
+
+
+class Counters(NamedTuple):
+    """JSON values only. Those at their defaults are not stored."""
+
+    # How far the history has been read.
+    list: str = ""
+    revision: int = 0
+    read_at: float = 0.0
+
+    # Not yet told.
+    owes_restore: bool = False
+    owes_offer: bool = False
+    news: Sequence[str] = ()  # What a person changed.
+    more_news: int = 0
+    cleared: bool = False
+    just_restored: bool = False  # The last thing in the conversation is the restored list.
+
+    # Since the list was touched.
+    tools: int = 0
+    turns: int = 0
+    runs: int = 0
+    nudged: bool = False
+
+    # Since the person spoke.
+    used_tools: bool = False
+    planned: bool = False
+    working: bool = False
+    paused: bool = False
+    continued: int = 0
+    stalls: int = 0  # Continuations since the last progress.
+    continued_at: float = 0.0
+
+    idle_run: bool = False  # The last run ended without using a tool.
+    swept: bool = False
+    reports_turns: bool = False
+    completed_for: Mapping[str, int] = {}  # For auto-clear: turns since each was completed, by id.
+
+    def stored(self) -> dict[str, Any]:
+        return {k: v for k, v in self._asdict().items() if v}
+
+
+def load(stored: Mapping[str, Any]) -> Counters:
+    """Another release may have stored other counters."""
+    return Counters(**{k: v for k, v in stored.items() if k in Counters._fields})
+
+
+def is_turn(counters: Counters, event: HostEvent) -> bool:
+    return event.kind == "turn" or (event.kind in ("tool", "prompt") and not counters.reports_turns)
+
+
+def advanced(counters: Counters, view: ListView, event: HostEvent) -> Counters:
+    """The counters once all that happened up to and including this event is taken in."""
+    counters = counters._replace(
+        tools=counters.tools + event.tools,
+        turns=counters.turns + is_turn(counters, event),
+        used_tools=counters.used_tools or bool(event.tools) or event.touched,
+        reports_turns=counters.reports_turns or event.kind == "turn",
+    )
+    if event.touched:
+        counters = _touched(counters)
+    for change in _unread(counters, view):
+        counters = _after_change(counters, change, view.viewer)
+    if view.info.name != counters.list:
+        counters = counters._replace(list=view.info.name, completed_for={}, swept=False)
+    counters = counters._replace(revision=view.info.revision, read_at=view.now)
+    if event.wrote:
+        counters = counters._replace(stalls=0, working=counters.working or view.holds_a_task())
+    if event.kind in ("start", "resume", "prompt"):
+        counters = counters._replace(
+            used_tools=False, planned=False, working=False, paused=False, continued=0, stalls=0
+        )
+    elif event.kind == "stop" and event.let_go:
+        counters = counters._replace(idle_run=False)
+    elif event.kind == "stop":
+        counters = counters._replace(runs=counters.runs + 1, idle_run=not counters.used_tools)
+    return counters
+
+
+def _unread(counters: Counters, view: ListView) -> Sequence[Event]:
+    if view.info.revision == 0:
+        return ()
+    if view.info.name == counters.list and view.info.revision >= counters.revision:
+        # A pause or a failed check shares the revision before it, so its time tells if it is new.
+        events = view.history(counters.revision)
+        return [e for e in events if e.revision > counters.revision or e.at > counters.read_at]
+    # What happened on a list before the model came to it is no news.
+    events = [e for e in view.history(None) if e.at > counters.read_at]
+    arrival = next((n for n, e in enumerate(events) if e.actor == view.viewer), len(events))
+    began_meanwhile = counters.read_at and view.info.created_at > counters.read_at
+    return events if began_meanwhile and not counters.list else events[arrival:]
+
+
+def _after_change(counters: Counters, change: Event, viewer: str) -> Counters:
+    if change.kind == "person":
+        return counters if change.action in _FAILED_PROOFS else _with_news(counters, change)
+    if change.actor != viewer or change.action == AUTO_CLEAR:
+        return counters
+    detail = change.detail
+    completed = bool(detail.get("completed"))
+    worked = completed or bool(detail.get("started")) or change.action in _FAILED_PROOFS
+    return _touched(counters)._replace(
+        planned=counters.planned or bool(detail.get("added")),
+        working=counters.working or worked,
+        paused=bool(detail.get("paused")) or (counters.paused and not worked),
+        stalls=0 if completed else counters.stalls,
+    )
+
+
+def _touched(counters: Counters) -> Counters:
+    return counters._replace(tools=0, turns=0, runs=0, nudged=False, idle_run=False)
+
+
+def _with_news(counters: Counters, change: Event) -> Counters:
+    news = [*counters.news, one_line(change.summary, 400)]
+    return counters._replace(
+        news=news[-NAMED_AT_MOST:],
+        more_news=counters.more_news + (len(news) > NAMED_AT_MOST),
+        cleared=counters.cleared or change.action == "clear",
+    )

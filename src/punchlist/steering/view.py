@@ -1,0 +1,26 @@
+"""What a decision may ask about the list. Most events need no more than `info` and `history`."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from punchlist.core.model import Event, ListInfo, Status, Task
+
+
+class ListView(Protocol):
+    """The list at one moment, as one model sees it."""
+
+    info: ListInfo
+    now: float
+    viewer: str  # The model's name, as owner and as actor.
+
+    def history(self, since: int | None) -> Sequence[Event]:
+        """The latest events, oldest first: those after that revision was made."""
+
+    def tasks(self, statuses: Sequence[Status], limit: int) -> Sequence[Task]: ...
+
+    def next(self) -> Task | None: ...
+
+    def holds_a_task(self) -> bool: ...
+
+    def other_lists(self) -> Sequence[ListInfo]:
+        """The recent ones with open work."""

@@ -1,6 +1,8 @@
 """list, show, next and log."""
 
+import os
 import sys
+from typing import TYPE_CHECKING
 
 from punchlist.cli.context import Context
 from punchlist.cli.parsing import NOTHING_FOUND, Command, Parser, count
@@ -9,6 +11,9 @@ from punchlist.core.text import one_line
 from punchlist.core.window import Window
 from punchlist.core.wording import progress
 from punchlist.lists.snapshot import Snapshot, reading
+
+if TYPE_CHECKING:
+    from punchlist.views.styles import Look
 
 _WINDOW = 40
 _EVENTS = 30
@@ -23,19 +28,41 @@ def _list_arguments(parser: Parser) -> None:
 def _list(context: Context) -> None:
     args = context.args
     with reading(context.binding()) as snapshot:
-        window, sublists = _chosen(context, snapshot), snapshot.sublists()
-    if args.json:
-        context.answer([task.to_dict() for task in window.tasks])
-        return
+        window = _chosen(context, snapshot)
+        if args.json:
+            data, lines = [task.to_dict() for task in window.tasks], []
+        elif sys.stdout.isatty() and window.tasks:
+            data, lines = None, _drawn(context, snapshot, window)
+        else:
+            data, lines = None, _plain(context, snapshot, window)
+    context.answer(data, *lines)
+
+
+def _drawn(context: Context, snapshot: Snapshot, window: Window) -> list[str]:
+    from punchlist.views.glance import glance_at
+    from punchlist.views.render import render
+
+    return render(glance_at(snapshot, window), terminal_look(context)._replace(wrap=True))
+
+
+def terminal_look(context: Context) -> "Look":
+    """How a list is drawn on this terminal, as it and the settings are now."""
+    from punchlist.views.styles import Look, needs_ascii, style_for
+
+    settings = context.backing.settings.values()
+    columns = os.get_terminal_size().columns if sys.stdout.isatty() else 0
+    ascii = needs_ascii(settings, sys.stdout)
+    return Look(style_for(settings), columns or 80, context.colour, ascii, detailed=True)
+
+
+def _plain(context: Context, snapshot: Snapshot, window: Window) -> list[str]:
     info, view = snapshot.info, context.view
     if not window.tasks and not info.counts.total:
         goal = [f"Goal: {one_line(info.goal, 300)}"] if info.goal else []
-        context.answer(
-            None, f"{info.name or 'This session'}: no tasks. Try `punchlist add TEXT`.", *goal
-        )
-        return
+        return [f"{info.name or 'This session'}: no tasks. Try `punchlist add TEXT`.", *goal]
+    sublists = snapshot.sublists()
     subagents = [f"Subagent's list {sub.name}: {progress(sub.counts)}" for sub in sublists[:10]]
-    context.answer(None, view.heading(info), *view.tasks(window), *subagents)
+    return [view.heading(info), *view.tasks(window), *subagents]
 
 
 def _chosen(context: Context, snapshot: Snapshot) -> Window:

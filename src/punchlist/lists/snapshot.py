@@ -1,19 +1,21 @@
 """Reading a list as it stands at one moment."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from punchlist.core import values
 from punchlist.core.errors import no_such_task
-from punchlist.core.model import OPEN, ListInfo, Task
+from punchlist.core.model import OPEN, ListInfo, Status, Task
+from punchlist.core.outline import Outline
 from punchlist.core.window import Window, first_shown
 from punchlist.lists.backing import DEFAULT_LIST, Binding
-from punchlist.store import catalog, sessions
+from punchlist.store import catalog, outlines, sessions
 from punchlist.store.database import Transaction
 from punchlist.store.events import EventRows
 from punchlist.store.tasks import TaskRows
 
 _NO_LIST = 0  # No row has this id, so a list that doesn't exist yet reads as empty.
+_OUTLINED_AT_MOST = 5_000  # A longer list is windowed by position, which needn't read every id.
 
 
 class Snapshot:
@@ -23,7 +25,7 @@ class Snapshot:
         self.list_id, self.info = found or (_NO_LIST, ListInfo(name or ""))
         self.tx, self.now = tx, tx.now
         self.rows, self.events = TaskRows(tx, self.list_id), EventRows(tx, self.list_id)
-        self._actor = binding.actor
+        self.binding = binding
 
     def get(self, task_id: values.TaskId) -> Task:
         number = values.task_id(task_id)
@@ -34,7 +36,7 @@ class Snapshot:
     def next(self, owner: str | None = None) -> Task | None:
         from punchlist.core.picking import next_task
 
-        return next_task(self.rows, self.info, owner or self._actor.name)
+        return next_task(self.rows, self.info, owner or self.binding.actor.name)
 
     def active(self) -> Task | None:
         """What a view follows: the first task in progress, else the first open one."""
@@ -47,10 +49,32 @@ class Snapshot:
         if total <= size:
             return Window(self.rows.listing())
         active = self.active()
-        index = self.rows.count_before(active.position) if active else None
-        above = first_shown(total, index, size)
-        tasks = self.rows.listing(from_position=self.rows.position_at(above), limit=size)
+        if total <= _OUTLINED_AT_MOST:
+            ids = self.outline().ids
+            above = first_shown(total, ids.index(active.id) if active else None, size)
+            tasks = self.page(ids[above : above + size])
+        else:
+            index = self.rows.count_before(active.position) if active else None
+            above = first_shown(total, index, size)
+            tasks = self.rows.listing(from_position=self.rows.position_at(above), limit=size)
         return Window(tasks, above, total - above - len(tasks))
+
+    def outline(self, statuses: Sequence[Status] = (), words: Sequence[str] = ()) -> Outline:
+        """The ids of the whole list, or of the tasks in `statuses` that hold all the `words`."""
+        return outlines.read(self.tx, self.list_id, statuses, words)
+
+    def reshaped_since(self, revision: int) -> bool:
+        """Whether the whole list's outline may differ from what it was at that revision."""
+        return outlines.reshaped_since(self.tx, self.list_id, revision)
+
+    def page(self, ids: Sequence[int]) -> list[Task]:
+        """Those of the tasks that still exist, in the order given."""
+        found = {task.id: task for task in self.rows.tasks(ids)}
+        return [found[task_id] for task_id in ids if task_id in found]
+
+    def other(self, name: str) -> "Snapshot":
+        """Another list at the same moment."""
+        return Snapshot(self.tx, self.binding._replace(name=name))
 
     def sublists(self) -> list[ListInfo]:
         """The lists of this one's subagents."""

@@ -1,4 +1,7 @@
-"""The answers of one-shot commands. They import no library, so that they start at once."""
+"""The answers of one-shot commands, in a form that stays the same for scripts and agents.
+
+They import no library, so that they start at once.
+"""
 
 import time
 from collections.abc import Sequence
@@ -7,23 +10,15 @@ from punchlist.core.model import Event, ListInfo, Task, label
 from punchlist.core.text import one_line
 from punchlist.core.window import Window, nested
 from punchlist.core.wording import BOXES, details, progress, remarks
-
-_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "cyan": "36"}
-_STATUS_STYLES = {
-    "in_progress": "cyan",
-    "waiting": "yellow",
-    "completed": "green",
-    "failed": "red",
-    "cancelled": "dim",
-}
+from punchlist.views.lines import STATUS_TONES, Span, paint
 
 
 class Plain:
     def __init__(self, colour: bool) -> None:
         self._colour = colour
 
-    def _styled(self, text: str, style: str | None) -> str:
-        return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if self._colour and style and text else text
+    def _styled(self, text: str, tone: str) -> str:
+        return paint([Span(text, tone)], colour=self._colour)
 
     def heading(self, info: ListInfo) -> str:
         status = "" if info.status == "active" else f" ({info.status})"
@@ -31,8 +26,10 @@ class Plain:
         return title + (f"\nGoal: {one_line(info.goal, 300)}" if info.goal else "")
 
     def line(self, task: Task, depth: int = 0) -> str:
-        box = self._styled(BOXES[task.status], _STATUS_STYLES.get(task.status))
-        emphasis = "bold" if task.status == "in_progress" else None if task.is_open else "dim"
+        box = self._styled(
+            BOXES[task.status], "green" if task.verified else STATUS_TONES[task.status]
+        )
+        emphasis = "bold" if task.status == "in_progress" else "" if task.is_open else "dim"
         notes = remarks(task)
         if task.is_open and task.check and not task.check_approved:
             notes.append("check unapproved")
@@ -56,7 +53,7 @@ class Plain:
         ]
 
     def event(self, event: Event) -> str:
-        when = f"r{event.revision:<4} {_local_time(event.at)}"
+        when = f"r{event.revision:<4} {local_time(event.at)}"
         who = one_line(event.actor, 24) + (" (model)" if event.kind == "model" else "")
         return f"{self._styled(when, 'dim')}  {who}: {event.summary}"
 
@@ -70,7 +67,7 @@ class Plain:
         while stack:
             depth, info = stack.pop()
             name = self._styled(info.name, "bold")
-            about = f"  {_local_time(info.updated_at)}  {one_line(info.goal or '', 60)}".rstrip()
+            about = f"  {local_time(info.updated_at)}  {one_line(info.goal or '', 60)}".rstrip()
             lines.append(
                 f"{'*' if info.name == current else ' '} {'  ' * depth}{name}: "
                 f"{progress(info.counts)}{self._styled(about, 'dim')}"
@@ -79,5 +76,5 @@ class Plain:
         return lines
 
 
-def _local_time(seconds: float) -> str:
+def local_time(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))

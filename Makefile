@@ -12,6 +12,10 @@ run: .venv/product ## Take the example plan to its end, in a scratch folder
 test: .venv/everything
 	$(BIN)/pytest -n 2
 
+test-hosts: .venv/everything ## Needs Linux, npm, tmux, git and util-linux
+	$(BIN)/python -m tests.hosts.install
+	$(BIN)/pytest -n 2 -m hosts
+
 lint: .venv/everything
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .

@@ -2,13 +2,17 @@
 
 import os
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from punchlist.core.model import Actor, Event, Task
 from punchlist.core.text import one_line
 from punchlist.lists.places import Project, find_project, find_store
 from punchlist.lists.settings import Settings
-from punchlist.store.database import Database, open_database
+from punchlist.store.database import Database, is_url, open_database
+
+if TYPE_CHECKING:
+    from punchlist.core.commands import Command
+    from punchlist.core.proof import Result
 
 DEFAULT_LIST = "main"
 Listener = Callable[[str, Event], None]  # Given the list's name, after each commit.
@@ -20,6 +24,7 @@ class Backing(NamedTuple):
     project: Project
     settings: Settings
     listeners: list[Listener]
+    address: str  # What opens this store again. It may hold a password, so it is never shown.
 
 
 class Binding(NamedTuple):
@@ -32,6 +37,7 @@ class Binding(NamedTuple):
     folder: str | None = None  # Where checks run, if not at the top of the caller's worktree.
     strict: bool = False  # A dialect can tighten the list's settings with these.
     require_evidence: bool = False
+    execute: "Callable[[Command], Result] | None" = None  # The runner's own way to run a check.
 
     @property
     def settings(self) -> Mapping[str, Any]:
@@ -49,7 +55,8 @@ def open_backing(
     project = find_project(folder)
     location, why = find_store(db, project)
     database = open_database(location, lock_wait=lock_wait)
-    return Backing(database, why, project, Settings(project, settings), [])
+    address = location if is_url(location) else database.location
+    return Backing(database, why, project, Settings(project, settings), [], address)
 
 
 def person(session: str | None = None) -> Actor:

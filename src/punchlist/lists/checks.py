@@ -7,7 +7,7 @@ from punchlist.core.model import Task
 from punchlist.core.proof import Proofs, Result
 from punchlist.core.text import inert
 from punchlist.lists.backing import Binding
-from punchlist.process.command import TAIL_BYTES, git_commit, run_command
+from punchlist.process.command import TAIL_BYTES, child_environment, git_commit, run_command
 
 
 def gather(binding: Binding, proofs: Proofs) -> bool:
@@ -15,6 +15,10 @@ def gather(binding: Binding, proofs: Proofs) -> bool:
     folder = binding.folder or binding.backing.project.worktree
     timeout = binding.settings["check_timeout"]
     commit = git_commit(folder)
+    environment = child_environment(binding.backing.database.location)
+    execute = binding.execute or (
+        lambda command: run_command(command, folder, timeout, environment)
+    )
     results: dict[str, Result] = {}
     for need in proofs.wanted:
         if need.kind == "verifier" and binding.verifier and need.task:
@@ -22,7 +26,7 @@ def gather(binding: Binding, proofs: Proofs) -> bool:
         elif need.command.text in results:
             result = results[need.command.text]
         else:
-            result = results[need.command.text] = run_command(need.command, folder, timeout)
+            result = results[need.command.text] = execute(need.command)
         proofs.shown[need.key] = (need, result._replace(commit=commit))
         if not result.passed:
             return False

@@ -49,6 +49,7 @@ SETTINGS: Mapping[str, Setting] = {
     "dialect": Setting("text", None, "The dialect whose steering policy the hooks follow."),
     "mute": Setting("list", (), "Steering messages to switch off, by name, or `all`."),
     "style": Setting("choice", None, "How views look.", ("edb", "pify", "amplifier")),
+    "ascii": Setting("switch", False, "Draw views with ASCII characters alone."),
 }
 LIST_SETTINGS = ("strict", "require_evidence")  # One list can have its own value for these.
 

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from punchlist.core import history, values
 from punchlist.core.draft import Draft, Report
-from punchlist.core.errors import PunchlistError, Refused
+from punchlist.core.errors import PunchlistError, Refused, StoreError
 from punchlist.core.lifecycle import conclude
 from punchlist.core.model import Event, ListInfo, Policy
 from punchlist.core.proof import Proofs, failure
@@ -24,6 +24,7 @@ from punchlist.store.events import EventRows
 from punchlist.store.tasks import TaskRows
 
 T = TypeVar("T")
+_RETRIES = 3  # After a lost connection or a clash with another writer.
 _ROUNDS_AT_MOST = 5  # Of commands that others' changes made necessary meanwhile.
 
 
@@ -98,9 +99,21 @@ class _Call(Generic[T]):
         self._fingerprint = _fingerprint(action, operation.arguments) if operation else ""
         self._settings = binding.settings
         self.proofs = Proofs()
+        self._reached = False
+        self._unconfirmed: tuple[str, Outcome[T]] | None = None  # Sent to commit, under this id.
 
     def attempt(self, create: bool, dry_run: bool) -> Outcome[T] | None:
         """Decide the call under the lock. None means that commands must run first."""
+        for _ in range(_RETRIES):
+            try:
+                return self._attempt_once(create, dry_run)
+            except StoreError as error:
+                cut_off = error.code == "store_unreachable" and self._reached
+                if not cut_off and error.code != "store_contended":
+                    raise
+        return self._attempt_once(create, dry_run)
+
+    def _attempt_once(self, create: bool, dry_run: bool) -> Outcome[T] | None:
         self.proofs.wanted.clear()
         outcome: Outcome[T] | None = None
         try:
@@ -116,7 +129,12 @@ class _Call(Generic[T]):
         nonce = os.urandom(6).hex()
         name = list_name(tx, self._binding, lock=True)
         list_id, info = catalog.find_or_create(tx, name or f"new-{nonce}")
+        self._reached = True
         rows, events = TaskRows(tx, list_id), EventRows(tx, list_id)
+        if self._unconfirmed:  # The connection was lost before the commit's answer came.
+            sent_as, sent = self._unconfirmed
+            if events.made_by(sent.info.revision, sent_as):
+                return sent, False
         if replayed := self._replay(events, info):
             return replayed, False
         if self._expected not in (None, info.revision):
@@ -150,7 +168,9 @@ class _Call(Generic[T]):
         if exists and self._also:
             self._also(tx, list_id, value)
         wrote = exists and bool(event or self._operation_id or self._also)
-        return Outcome(value, draft.info, draft.report, event), wrote
+        outcome = Outcome(value, draft.info, draft.report, event)
+        self._unconfirmed = (nonce, outcome)
+        return outcome, wrote
 
     def _replay(self, events: EventRows, info: ListInfo) -> Outcome[T] | None:
         kept = events.operation(self._operation_id) if self._operation_id else None
@@ -190,7 +210,7 @@ class _Call(Generic[T]):
             event = _remark(self._binding, tx, draft.info, "pause", "paused", {"paused": True})
             events.remark(event)
             return event
-        events.append(*recorded)
+        events.append(*recorded, draft.nonce)
         draft.info = draft.info._replace(revision=recorded[0].revision, updated_at=tx.now)
         if unnamed:
             draft.info = _named_for_session(tx, draft)

@@ -1,5 +1,6 @@
 """The store's lists, and its few facts of its own."""
 
+import os
 from typing import Any
 
 from punchlist.core.model import Counts, ListInfo
@@ -25,10 +26,11 @@ def find(tx: Transaction, name: str) -> Stored | None:
 
 def find_or_create(tx: Transaction, name: str) -> Stored:
     while (found := find(tx, name)) is None:
+        # A random id needs no sequence, so it reads the same in every database and every copy.
         tx.execute(
-            "INSERT INTO lists (name, created_at, updated_at) VALUES (?, ?, ?) "
-            "ON CONFLICT (name) DO NOTHING",
-            (name, tx.now, tx.now),
+            "INSERT INTO lists (id, name, created_at, updated_at) VALUES (?, ?, ?, ?) "
+            "ON CONFLICT DO NOTHING",
+            (1 + int.from_bytes(os.urandom(4)) // 2, name, tx.now, tx.now),
         )
     return found
 
@@ -56,7 +58,7 @@ def recent(
     where += ["parent IS NULL"] * top_level + [_HAS_OPEN_WORK] * open_work
     where += ["parent = ?"] * (parent is not None)
     rows = tx.query(
-        f"{_SELECT} WHERE {' AND '.join(where)} ORDER BY updated_at DESC, id DESC LIMIT ?",
+        f"{_SELECT} WHERE {' AND '.join(where)} ORDER BY updated_at DESC, name LIMIT ?",
         (limit,) if parent is None else (parent, limit),
     )
     return [_stored(row)[1] for row in rows]

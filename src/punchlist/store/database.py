@@ -11,8 +11,11 @@ _IDS_PER_QUERY = 900
 class Transaction(Protocol):
     """Queries use `?` for values and `group_concat(x)` to join integers with commas."""
 
-    now: float  # The database's clock, read once the transaction began.
     for_update: str  # What a SELECT ends with to lock its rows; empty when reading.
+
+    @property
+    def now(self) -> float:
+        """The database's clock, read once for the transaction."""
 
     def using(self, index: str) -> str:
         """What follows a table's name to choose its index, where the planner has no statistics."""

@@ -7,7 +7,7 @@ from typing import Any
 from punchlist.core.model import Event
 from punchlist.core.rows import Delta
 from punchlist.store.columns import dump, dump_unless_empty, load_object
-from punchlist.store.database import Row, Transaction, query_ids
+from punchlist.store.database import Row, Transaction, marks, query_ids
 
 _FIELDS = ", ".join(Event._fields)
 _PAGE = 200
@@ -18,8 +18,8 @@ class EventRows:
     def __init__(self, tx: Transaction, list_id: int) -> None:
         self._tx, self._list = tx, list_id
 
-    def append(self, event: Event, deltas: Sequence[Delta]) -> None:
-        self._insert(event, 0)
+    def append(self, event: Event, deltas: Sequence[Delta], operation: str) -> None:
+        self._insert(event, 0, operation)
         if deltas:
             self._tx.execute_many(
                 "INSERT INTO deltas (list_id, revision, task, replaced) VALUES (?, ?, ?, ?)",
@@ -34,11 +34,15 @@ class EventRows:
         sql = "SELECT max(remark) FROM events WHERE list_id = ? AND revision = ?"
         self._insert(event, (self._tx.query(sql, (self._list, event.revision))[0][0] or 0) + 1)
 
-    def _insert(self, event: Event, remark: int) -> None:
+    def _insert(self, event: Event, remark: int, operation: str | None = None) -> None:
         self._tx.execute(
-            f"INSERT INTO events (list_id, remark, {_FIELDS}) VALUES (?,?,?,?,?,?,?,?,?,?)",
-            (self._list, remark, *event[:-1], dump_unless_empty(event.detail)),
+            f"INSERT INTO events (list_id, remark, operation, {_FIELDS}) VALUES ({marks(11)})",
+            (self._list, remark, operation, *event[:-1], dump_unless_empty(event.detail)),
         )
+
+    def made_by(self, revision: int, operation: str) -> bool:
+        sql = "SELECT 1 FROM events WHERE list_id = ? AND revision = ? AND operation = ?"
+        return bool(self._tx.query(sql, (self._list, revision, operation)))
 
     def log(
         self, *, since: int | None = None, task: int | None = None, limit: int | None = None

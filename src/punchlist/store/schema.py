@@ -1,10 +1,8 @@
 """The stored format, as forward-only migrations. A released one is never edited; add the next.
 
-Statements are portable but for `{serial}` and `{clustered}`, which each database fills in. Flags
-are integers, JSON is text, and times are seconds since the epoch.
+Statements are portable but for `{clustered}`, which each database fills in. Flags are integers,
+JSON is text, and times are seconds since the epoch.
 """
-
-from collections.abc import Mapping
 
 from punchlist.core.errors import StoreError
 from punchlist.store.database import Transaction
@@ -12,7 +10,7 @@ from punchlist.store.database import Transaction
 _FORMAT_1 = (
     "CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) {clustered}",
     """CREATE TABLE lists (
-        id {serial},
+        id BIGINT PRIMARY KEY,
         name TEXT NOT NULL UNIQUE,
         goal TEXT,
         goal_by_person INTEGER NOT NULL DEFAULT 0,
@@ -34,7 +32,7 @@ _FORMAT_1 = (
         failed BIGINT NOT NULL DEFAULT 0,
         cancelled BIGINT NOT NULL DEFAULT 0,
         verified BIGINT NOT NULL DEFAULT 0
-    )""",
+    ) {clustered}""",
     """CREATE TABLE tasks (
         list_id BIGINT NOT NULL,
         id BIGINT NOT NULL,
@@ -102,6 +100,7 @@ _FORMAT_1 = (
         action TEXT NOT NULL,
         summary TEXT NOT NULL,
         detail TEXT,
+        operation TEXT,
         PRIMARY KEY (list_id, revision, remark)
     ) {clustered}""",
     """CREATE TABLE deltas (
@@ -164,9 +163,9 @@ def is_current(version: int, location: str) -> bool:
     return version == len(MIGRATIONS)
 
 
-def migrate(tx: Transaction, version: int, dialect: Mapping[str, str]) -> int:
+def migrate(tx: Transaction, version: int, *, clustered: str) -> int:
     """Bring a store up from `version`, which the caller read under a lock that it still holds."""
     for statements in MIGRATIONS[version:]:
         for statement in statements:
-            tx.execute(statement.format_map(dialect))
+            tx.execute(statement.format(clustered=clustered))
     return len(MIGRATIONS)

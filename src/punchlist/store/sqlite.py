@@ -15,7 +15,6 @@ from punchlist.store.database import Row, Transaction
 MEMORY = ":memory:"
 PROJECT_FOLDER = ".punchlist"
 _APPLICATION_ID = 0x504E4348  # "PNCH"
-_DIALECT = {"serial": "INTEGER PRIMARY KEY", "clustered": "WITHOUT ROWID"}
 _POLL_SECONDS = 0.05
 
 _UNWRITABLE = ("store_read_only", "can't be written. Make it and its folder writable")
@@ -62,6 +61,7 @@ class SqliteDatabase:
         self._lock = RLock()
         self._connection: sqlite3.Connection | None = None
         self._durable = True
+        self._inode: int | None = None
         self._closed = False
         self._version_seen: tuple[int, int] | None = None
 
@@ -81,6 +81,7 @@ class SqliteDatabase:
         with self._lock:
             if self._closed:
                 raise StoreError(f"The store {self.location} was closed.", "store_closed")
+            self._let_go_if_replaced()
             stand_in = not (self._connection or create or self.exists())
             connection = None
             try:
@@ -90,6 +91,9 @@ class SqliteDatabase:
                     self._durable = bool(durable)
                 connection.execute(begin)
                 try:
+                    if durable:  # A newer release may have migrated it while we kept it open.
+                        version = connection.execute("PRAGMA user_version").fetchone()[0]
+                        schema.is_current(version, self.location)
                     yield _Transaction(connection)
                     connection.execute("COMMIT")
                 except BaseException:
@@ -106,7 +110,15 @@ class SqliteDatabase:
             if self.location != MEMORY:
                 self._make_folder()
             self._connection = self._connect(self.location)
+            self._durable, self._inode = True, _inode(self.location)
         return self._connection
+
+    def _let_go_if_replaced(self) -> None:
+        """After `git clean` or a restore, writes to the file that we hold would be lost."""
+        idle = self._connection and not self._connection.in_transaction
+        if self._connection and idle and _inode(self.location) != self._inode:
+            self._connection.close()
+            self._connection = None
 
     def _make_folder(self) -> None:
         try:
@@ -162,7 +174,7 @@ class SqliteDatabase:
         if connection.execute("SELECT 1 FROM sqlite_master WHERE type = 'trigger'").fetchall():
             raise StoreError(f"{path} holds triggers, which no store has.", "store_foreign")
         (version,) = connection.execute("PRAGMA user_version").fetchone()
-        version = schema.migrate(_Transaction(connection), version, _DIALECT)
+        version = schema.migrate(_Transaction(connection), version, clustered="WITHOUT ROWID")
         connection.execute(f"PRAGMA user_version = {version}")
         connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         if _recorded_home(connection) != _home(path):
@@ -193,7 +205,8 @@ class SqliteDatabase:
         if not (self._connection or self.exists()):
             return (0, 0)
         with self.read() as tx:
-            return tx.query("PRAGMA data_version")[0][0], self._connected().total_changes
+            changes = self._connection.total_changes if self._connection else 0
+            return tx.query("PRAGMA data_version")[0][0], changes
 
     def problems(self) -> list[str]:
         with self.read() as tx:
@@ -218,6 +231,13 @@ def make_folder(folder: str) -> None:
 
 def _code(error: sqlite3.Error) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def _inode(path: str) -> int | None:
+    try:
+        return None if path == MEMORY else os.stat(path).st_ino
+    except OSError:
+        return None
 
 
 def _home(path: str) -> str:

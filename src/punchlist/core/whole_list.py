@@ -8,12 +8,13 @@ from punchlist.core import editing, lifecycle, owners, values
 from punchlist.core.authority import require_person
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
+from punchlist.core.metadata import merged
 from punchlist.core.model import FINISHED, LIST_STATUSES, ListStatus, Status, Task
 from punchlist.core.text import fold
 
 
 class Item(NamedTuple):
-    """One line of a whole-list write. `metadata` is merged into the task's, key by key."""
+    """One line of a whole-list write. `metadata` is merged into the task's; None deletes a key."""
 
     content: str
     status: Status = "pending"
@@ -67,6 +68,14 @@ def clear(draft: Draft, *, everything: bool = False) -> list[int]:
     archive(draft, tasks)
     if everything and not draft.info.counts.total and draft.actor.is_person:
         set_goal(draft, None)
+    return [task.id for task in tasks]
+
+
+def clear_completed(draft: Draft) -> list[int]:
+    """Archive the completed tasks alone, for a person: failed and cancelled ones stay in view."""
+    require_person(draft.actor, "clear the list")
+    tasks = draft.rows.listing(statuses=["completed"])
+    archive(draft, tasks)
     return [task.id for task in tasks]
 
 
@@ -135,10 +144,10 @@ def rewrite(
 
 
 def _write_item(draft: Draft, item: Item, task: Task | None) -> int:
+    metadata = merged(task.metadata if task else {}, item.metadata)
     if task is None:
-        return editing.add(draft, item.content, **item.fields, metadata=item.metadata).id
+        return editing.add(draft, item.content, **item.fields, metadata=metadata).id
     if draft.actor.is_person or not task.pinned:  # A pinned task keeps the person's wording.
-        metadata = {**task.metadata, **item.metadata}
         editing.edit(draft, task.id, content=item.content, **item.fields, metadata=metadata)
     return task.id
 

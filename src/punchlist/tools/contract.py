@@ -62,11 +62,15 @@ class Dialect(NamedTuple):
     name: str
     tools: Sequence[Tool]
     instructions: str | None = None
+    has_own_list: bool = False  # `lists.dialect_lists` may move it off the caller's list.
 
 
 STRING: Schema = {"type": "string"}
 INTEGER: Schema = {"type": "integer"}
+NUMBER: Schema = {"type": "number"}
 BOOLEAN: Schema = {"type": "boolean"}
+OBJECT: Schema = {"type": "object"}
+BLANKABLE: Schema = {"type": "string", "keepsBlank": True}  # Accepted only, never advertised.
 
 
 def array(items: Schema) -> Schema:

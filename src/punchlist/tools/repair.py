@@ -2,6 +2,12 @@
 
 Only what can mean one thing is mended. Anything else is refused by naming the field, and nothing
 unreadable ever becomes an empty list. Keys that the schema doesn't know are passed through.
+
+A schema that a tool accepts, but doesn't advertise, may use three more keywords:
+
+    keepsBlank   on a string: blank text is a value, where elsewhere it means absent
+    fallback     on an enum: what an unknown word becomes
+    keepsErrors  on an array: an unreadable entry is left in its place as an `InvalidInput`
 """
 
 import json
@@ -12,62 +18,13 @@ from typing import Any
 from punchlist.core import limits
 from punchlist.core.errors import InvalidInput
 from punchlist.core.values import as_id, quoted
+from punchlist.tools import repair_words as words
+from punchlist.tools.repair_text import UNREADABLE, checklist, parsed, ticked
+from punchlist.tools.repair_words import folded
 
 Schema = Mapping[str, Any]
 
-_TEXT_KEYS = (
-    "content",
-    "subject",
-    "title",
-    "step",
-    "task",
-    "text",
-    "name",
-    "todo",
-    "item",
-    "label",
-)
-# Names that models use for one thing. A stray one goes to whichever of its group the schema has.
-_KEY_GROUPS = (
-    ("id", "taskid", "todoid", "itemid"),
-    (
-        "todos",
-        "items",
-        "tasks",
-        "add",
-        "plan",
-        "steps",
-        "todolist",
-        "tasklist",
-        "checklist",
-        "create",
-    ),
-    _TEXT_KEYS,
-    ("text", "note", "comment", "message"),
-    ("status", "state"),
-    ("after", "blockedby", "dependson", "dependencies", "deps"),
-    ("parent", "parentid"),
-    ("acceptance", "acceptancecriteria"),
-    ("done", "complete", "completed", "finish", "finished"),
-    ("reason", "why"),
-)
-_MEANINGS = (
-    "pending todo notstarted planned open new queued unstarted incomplete notdone backlog [] ☐ ◻ ○",
-    "inprogress wip doing started active working ongoing running current [-] [~] [>] [/] ▸ ▶ →",
-    "completed complete done finished closed resolved succeeded success [x] x ✓ ✔ ✅ ☑",
-    "waiting blocked onhold paused",
-    "failed failure fail error errored",
-    "cancelled canceled cancel skipped skip dropped abandoned wontdo wontfix",
-    "deleted delete removed remove",
-    "high urgent critical highest p0 p1",
-    "medium normal med moderate default p2",
-    "low lowest minor p3 p4",
-)
-_MEANING_OF = {word: group for group in map(str.split, _MEANINGS) for word in group}
-_TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
-_CHECKLIST_LINE = re.compile(r"(?:(?P<bullet>[-*+•]|\d+[.)])\s+)?(?P<box>\[.?\])?\s*(?P<text>.+)")
-_ID_RANGE = re.compile(r"#?(\d{1,15})\s*[-–]\s*#?(\d{1,15})")
-_UNREADABLE = object()
+_ID_RANGE = r"#?(\d{1,15})\s*[-–]\s*#?(\d{1,15})"
 
 
 def repair(arguments: object, schema: Schema) -> dict[str, Any]:
@@ -75,16 +32,13 @@ def repair(arguments: object, schema: Schema) -> dict[str, Any]:
     _require_within_limit(arguments)
     if _is_blank(arguments):
         arguments = {}
-    if isinstance(arguments, str) and (arguments := _parsed(arguments)) is _UNREADABLE:
+    if isinstance(arguments, str) and (arguments := parsed(arguments)) is UNREADABLE:
         raise InvalidInput("The arguments are not valid JSON. Send one JSON object.")
-    if isinstance(arguments, list) and (key := _property_for("todos", schema, {})):
+    if isinstance(arguments, list) and (key := _property_for("todos", arguments, schema)):
         arguments = {key: arguments}
     if not isinstance(arguments, dict):
         raise InvalidInput(f"The arguments must be a JSON object, not {quoted(arguments)}.")
-    wrapped = arguments.keys() & {"arguments", "input", "parameters", "args"}
-    if len(arguments) == 1 and wrapped - schema.get("properties", {}).keys():
-        return repair(*arguments.values(), schema)  # type: ignore[call-arg]
-    return _object(arguments, schema, "")
+    return _object(_with_lone_task_listed(_unwrapped(arguments, schema), schema), schema, "")
 
 
 def _require_within_limit(arguments: object) -> None:
@@ -102,45 +56,57 @@ def _is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
 
-def _parsed(text: str) -> Any:
-    """JSON or a Python literal, perhaps fenced or encoded twice."""
-    text = re.sub(r"\A```\w*\s|```\Z", "", text.strip()).strip()
-    try:
-        value = json.loads(text, strict=False)
-    except (ValueError, RecursionError):
-        if not text.startswith(("[", "{")):
-            return _UNREADABLE
-        import ast
-
-        try:
-            return json.loads(json.dumps(ast.literal_eval(text)))
-        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            return _UNREADABLE
-    return _parsed(value) if isinstance(value, str) and value.lstrip()[:1] in ("[", "{") else value
+def _unwrapped(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
+    """The fields of `{"arguments": {...}}` or `{"id": 1, "updates": {...}}`, brought to the top."""
+    for key, value in given.items():
+        if folded(str(key)) in words.WRAPPER_KEYS and key not in schema["properties"]:
+            inner = parsed(value) if isinstance(value, str) else value
+            if isinstance(inner, dict):
+                return {**inner, **{other: given[other] for other in given if other != key}}
+    return given
 
 
-def _folded(word: str) -> str:
-    return re.sub(r"[\s_\-\ufe0f]", "", word).lower()
+def _with_lone_task_listed(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
+    """One task's fields, sent bare to a tool that takes only arrays of tasks to add or edit."""
+    if not given or schema.get("required") or _text_key(schema):
+        return given
+    if any(_property_for(key, value, schema) for key, value in given.items()):
+        return given
+    for name in ("edit", "add"):
+        if item := schema["properties"].get(name, {}).get("items"):
+            fields = {_property_for(key, value, item) for key, value in given.items()}
+            if fields.issuperset(item["required"]):
+                return {name: [given]}
+    return given
 
 
-def _property_for(key: str, schema: Schema, given: Mapping[str, Any]) -> str | None:
-    known = {_folded(name): name for name in schema.get("properties", {})}
-    if _folded(key) in known:
-        return str(known[_folded(key)])
-    for group in _KEY_GROUPS:
-        targets = [known[word] for word in group if word in known]
-        if _folded(key) in group and targets and _is_blank(given.get(targets[0])):
-            return str(targets[0])
-    return None
+def _property_for(key: object, value: object, schema: Schema) -> str | None:
+    properties: Mapping[str, Schema] = schema["properties"]
+    known = {folded(name): name for name in properties}
+    word = folded(str(key))
+    if word in known:
+        return known[word]
+    targets = [
+        next((known[other] for other in group if other in known), None)
+        for group in words.KEY_GROUPS
+        if word in group
+    ]
+    wanted = [name for name in targets if name]
+    if word in words.LIST_KEYS and word not in words.TEXT_KEYS:
+        return next((name for name in wanted if properties[name]["type"] == "array"), None)
+    # `task` and `todo` name a text or a list, so the value's shape chooses.
+    is_text = not isinstance(value, dict | list)
+    wanted.sort(key=lambda name: (properties[name]["type"] == "array") == is_text)
+    return next(iter(wanted), None)
 
 
 def _text_key(schema: Schema) -> str | None:
-    return next((key for key in _TEXT_KEYS if key in schema.get("properties", {})), None)
+    return next((key for key in words.TEXT_KEYS if key in schema.get("properties", {})), None)
 
 
 def _mended(value: Any, schema: Schema, path: str) -> Any:
     if "enum" in schema:
-        return _enum(value, schema["enum"], path)
+        return _enum(value, schema, path)
     return _MENDERS[schema["type"]](value, schema, path)
 
 
@@ -148,7 +114,7 @@ def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
     if isinstance(value, list) and len(value) == 1:
         value = value[0]
     if isinstance(value, str):
-        value = _object_from_text(value, schema, path)
+        value = _object_from_text(value, schema)
     if not isinstance(value, dict):
         raise _wrong(path, "an object", value)
     properties = schema.get("properties")
@@ -158,7 +124,7 @@ def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
     for key, item in _with_known_keys(value, schema, path).items():
         if key not in properties:
             mended[key] = item
-        elif not _is_blank(item):
+        elif not _is_blank(item) or (item is not None and "keepsBlank" in properties[key]):
             mended[key] = _mended(item, properties[key], f"{path}.{key}".lstrip("."))
     for key in schema.get("required", ()):
         if key not in mended:
@@ -166,31 +132,66 @@ def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
     return mended
 
 
-def _object_from_text(text: str, schema: Schema, path: str) -> Any:
-    if text.lstrip().startswith("{") or not (key := _text_key(schema)):
-        parsed = _parsed(text)
-        return text if parsed is _UNREADABLE else parsed
-    line = _CHECKLIST_LINE.fullmatch(text.strip())
-    if line and line["box"] and (_folded(line["box"]) in _MEANING_OF or line["box"] == "[-]"):
-        return {key: line["text"], "status": line["box"]}
-    return {key: text}
+def _object_from_text(text: str, schema: Schema) -> Any:
+    key = _text_key(schema)
+    if key is None or re.match(r"""\s*{\s*(?:["'}]|\w+\s*:)""", text):
+        found = parsed(text)
+        return text if found is UNREADABLE else found
+    line = ticked(text)
+    return {key: line[1], "status": line[0]} if line else {key: text}
 
 
 def _with_known_keys(value: dict[str, Any], schema: Schema, path: str) -> dict[str, Any]:
     properties = schema["properties"]
     renamed = {key: item for key, item in value.items() if key in properties}
-    for key, item in value.items():
-        if key in properties or _is_blank(item):
+    strays = [(key, item) for key, item in value.items() if key not in properties]
+    for key, item in sorted(strays, key=_likeliest_text_first):
+        target = _property_for(key, item, schema)
+        if target is None:
+            renamed.update({} if _is_blank(item) else {key: item})
+        elif _is_blank(renamed.get(target)) or (renamed[target] == [] and item):
+            renamed[target] = item
+        elif _is_blank(item) or item == [] or _same(renamed[target], item):
             continue
-        target = _property_for(key, schema, value) or key
-        if not _is_blank(renamed.get(target)) and renamed[target] != item:
+        elif target == _text_key(schema):
+            renamed[key] = item  # A second text is a field of the model's own.
+        else:
             raise InvalidInput(f"{path or 'The call'} gives {target} twice, with different values.")
-        renamed[target] = item
-    text_key = _text_key(schema)
-    needs_text = text_key in schema.get("required", ()) and text_key not in renamed
-    if text_key and needs_text and "description" in renamed:
-        renamed[text_key] = renamed.pop("description")
+    _take_text_from_description(renamed, schema)
+    _take_status_from_flag(renamed, properties)
     return renamed
+
+
+def _likeliest_text_first(stray: tuple[str, object]) -> tuple[bool, int]:
+    """So that `{"step": 1, "title": "Ship"}` is named by its title."""
+    word, keys = folded(str(stray[0])), words.TEXT_KEYS
+    return not isinstance(stray[1], str), keys.index(word) if word in keys else 0
+
+
+def _same(one: object, other: object) -> bool:
+    return one == other or (as_id(one) is not None and as_id(one) == as_id(other))
+
+
+def _take_text_from_description(given: dict[str, Any], schema: Schema) -> None:
+    key = _text_key(schema)
+    if key is None or key not in schema.get("required", ()):
+        return
+    if _is_blank(given.get(key)) or type(given[key]) is int:  # A number only counts the steps.
+        for name in ("description", "desc", "action"):
+            if isinstance(given.get(name), str) and given[name].strip():
+                given[key] = given.pop(name)
+                return
+
+
+def _take_status_from_flag(given: dict[str, Any], properties: Schema) -> None:
+    if "status" not in properties or not _is_blank(given.get("status")):
+        return
+    for key in given:
+        is_flag = key not in properties and folded(str(key)) in words.DONE_KEYS
+        if is_flag and (done := words.truth(given[key])) is not None:
+            del given[key]
+            given["status"] = "completed" if done else "pending"
+            return
 
 
 def _array(value: Any, schema: Schema, path: str) -> list[Any]:
@@ -198,13 +199,22 @@ def _array(value: Any, schema: Schema, path: str) -> list[Any]:
     if isinstance(value, str):
         value = _array_from_text(value, items, path)
     if isinstance(value, dict):
-        inner = next(iter(value.values()), None)
-        value = inner if len(value) == 1 and isinstance(inner, list) else [value]
+        value = _array_from_object(value)
     if not isinstance(value, list):
         value = [value]
+    if len(value) == 1 and isinstance(value[0], list) and value[0]:
+        value = value[0]
     if len(value) > limits.CALL_TASKS:
         raise too_many_tasks(path)
-    return [_mended(item, items, f"{path}[{index}]") for index, item in enumerate(value)]
+    mended = []
+    for index, item in enumerate(value):
+        try:
+            mended.append(_mended(item, items, f"{path}[{index}]"))
+        except InvalidInput as error:
+            if "keepsErrors" not in schema:
+                raise
+            mended.append(error)
+    return mended
 
 
 def too_many_tasks(path: str) -> InvalidInput:
@@ -214,33 +224,36 @@ def too_many_tasks(path: str) -> InvalidInput:
 
 
 def _array_from_text(text: str, items: Schema, path: str) -> Any:
-    parsed = _parsed(text)
-    if isinstance(parsed, list | dict):
-        return parsed
+    found = parsed(text)
+    if isinstance(found, list | dict):
+        return found
     if items["type"] == "object":
-        return _checklist(text, path)
-    if (span := _ID_RANGE.fullmatch(text.strip())) and int(span[1]) <= int(span[2]):
-        return list(range(int(span[1]), int(span[2]) + 1)[: limits.CALL_TASKS + 1])
-    words = text.replace(",", " ").split()
-    return words if words and all(map(as_id, words)) else [text]
-
-
-def _checklist(text: str, path: str) -> list[str]:
-    lines = [line.strip() for line in re.split(r"\n|\\n(?=\s*[-*+\[\d]|\s*$)", text)]
-    found = [_CHECKLIST_LINE.fullmatch(line) for line in lines if line]
-    if not found or not all(line and (line["box"] or line["bullet"]) for line in found):
+        if lines := checklist(found if isinstance(found, str) else text):
+            return lines
         raise InvalidInput(f"{path} can't be read as a list: {quoted(text)}. Send a JSON array.")
-    return [f"{line['box'] or ''} {line['text']}".strip() for line in found if line]
+    if (span := re.fullmatch(_ID_RANGE, text.strip())) and int(span[1]) <= int(span[2]):
+        return list(range(int(span[1]), int(span[2]) + 1)[: limits.CALL_TASKS + 1])
+    ids = text.strip().strip("[]").replace(",", " ").split()
+    return ids if ids and all(as_id(one.removeprefix("step-")) for one in ids) else [text]
 
 
-def _enum(value: Any, choices: list[str], path: str) -> str:
-    word = value.strip() if isinstance(value, str) else ""
-    word = word if word == "[-]" else _folded(word)
-    for wanted in ([word], _MEANING_OF.get(word, [])):
-        for choice in choices:
-            if _folded(choice) in wanted:
-                return choice
-    raise InvalidInput(f"{path}: {quoted(value)} is not one of {', '.join(choices)}.")
+def _array_from_object(value: dict[str, Any]) -> Any:
+    """An array under one more key, or keyed by index; else the object is its only entry."""
+    if value and all(str(key).isdecimal() for key in value):
+        return list(value.values())
+    if len(value) == 1:
+        ((key, inner),) = value.items()
+        if isinstance(inner, list) and folded(str(key)) in (*words.LIST_KEYS, "item", "ids"):
+            return inner
+    return [value]
+
+
+def _enum(value: Any, schema: Schema, path: str) -> Any:
+    if isinstance(value, list) and len(value) == 1:
+        value = value[0]
+    if choice := words.meaning(value, schema["enum"]) or schema.get("fallback"):
+        return choice
+    raise InvalidInput(f"{path}: {quoted(value)} is not one of {', '.join(schema['enum'])}.")
 
 
 def _string(value: Any, schema: Schema, path: str) -> str:
@@ -254,7 +267,7 @@ def _string(value: Any, schema: Schema, path: str) -> str:
 
 
 def _integer(value: Any, schema: Schema, path: str) -> int:
-    if isinstance(value, dict) and len(value) == 1 and _folded(*value) in _KEY_GROUPS[0]:
+    if isinstance(value, dict) and len(value) == 1 and folded(str(*value)) in words.ID_KEYS:
         (value,) = value.values()
     number = as_id(value) or _number(value, schema, path)
     if number != int(number):
@@ -263,14 +276,14 @@ def _integer(value: Any, schema: Schema, path: str) -> int:
 
 
 def _number(value: Any, schema: Schema, path: str) -> float:
-    number = _parsed(value) if isinstance(value, str) else value
+    number = parsed(value) if isinstance(value, str) else value
     if type(number) not in (int, float) or not abs(number) <= limits.LARGEST_ID:
         raise _wrong(path, "a number", value)
     return number  # type: ignore[no-any-return]
 
 
 def _boolean(value: Any, schema: Schema, path: str) -> bool:
-    if (truth := _TRUTHS.get(str(value).strip().lower())) is None:
+    if (truth := words.truth(value)) is None:
         raise _wrong(path, "true or false", value)
     return truth
 

@@ -22,6 +22,8 @@ NATIVE = "native"
 # Each dialect's module and tools, so that a call loads only the one that it needs.
 DIALECTS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     NATIVE: ("native", ("tasks",)),
+    "amplifier": ("amplifier", ("todo",)),
+    "pify": ("pify", ("todo_write",)),
 }
 _GUARDS = {"operation_id": STRING, "expected_revision": INTEGER}
 
@@ -51,9 +53,19 @@ class Toolbox:
         if tool is None:
             return plain_refusal(_no_such_tool(name, list(self.tools)))
         try:
-            return tool.run(_repaired_call(caller, tool, arguments))
+            call = _repaired_call(caller, tool, arguments)
+            return tool.run(call._replace(caller=self._on_own_list(caller, name)))
         except PunchlistError as error:
             return tool.refusal(error)
+
+    def _on_own_list(self, caller: Caller, tool: str) -> Caller:
+        dialect = next(d for d in self.dialects if any(t.name == tool for t in d.tools))
+        if not dialect.has_own_list:
+            return caller
+        from punchlist.lists.dialect_lists import list_for
+
+        binding = list_for(caller.binding, dialect.name, [served.name for served in self.dialects])
+        return Caller(binding, confined=caller.confined)
 
 
 def _repaired_call(caller: Caller, tool: Tool, arguments: object) -> Call:

@@ -1,0 +1,111 @@
+"""Amplifier's `todo` tool."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from punchlist.core import whole_list
+from punchlist.core.draft import Draft
+from punchlist.core.errors import InvalidInput, PunchlistError
+from punchlist.core.metadata import own_fields
+from punchlist.core.model import STATUSES, Task
+from punchlist.core.text import fold, one_line
+from punchlist.lists.snapshot import reading
+from punchlist.tools.contract import (
+    BLANKABLE,
+    STRING,
+    Call,
+    Dialect,
+    Reply,
+    Tool,
+    array,
+    described,
+    one_of,
+    record,
+)
+from punchlist.tools.repair_words import meaning
+
+_DESCRIPTION = (
+    "Your todo list, which the user watches. For work of more than two steps, create it before "
+    "anything else, with five to eight items. Keep exactly one in_progress, and mark each "
+    "completed as soon as it is. Always send the whole list, and adjust it as you learn more. "
+    "Use list to answer a question about progress."
+)
+_ACTIONS = ("create", "update", "list")
+_STATUSES = ("pending", "in_progress", "completed")
+_ITEM = {
+    "content": described(STRING, "Imperative: Run the tests"),
+    "activeForm": described(STRING, "Continuous: Running the tests"),
+    "status": one_of(_STATUSES),
+}
+_SCHEMA = record(
+    {
+        "action": described(one_of(_ACTIONS), "create and update replace the list; list reads it"),
+        "todos": array(record(_ITEM, *_ITEM)),
+    },
+    "action",
+)
+_ACCEPTED_ITEM = record({"content": STRING, "activeForm": BLANKABLE, "status": STRING}, "content")
+_ACCEPTED = record({"action": STRING, "todos": {**array(_ACCEPTED_ITEM), "keepsErrors": True}})
+
+
+def _run(call: Call) -> Reply:
+    given = call.arguments
+    action = meaning(given.get("action"), _ACTIONS)
+    if action is None:
+        named = one_line(given.get("action", "None"), 60)
+        raise InvalidInput(f"Unknown action: {named}. Valid actions: {', '.join(_ACTIONS)}")
+    if action == "list":
+        with reading(call.caller.binding) as snapshot:
+            return _envelope(_listed("listed", snapshot.rows.listing()))
+    if "todos" not in given:
+        raise InvalidInput(f"{action} needs todos, the whole list. To empty it, send [].")
+    return _envelope(call.write(lambda draft: _replace(draft, action, given["todos"])).value)
+
+
+def _replace(draft: Draft, action: str, todos: Sequence[Any]) -> dict[str, Any]:
+    standing = {(fold(task.content), task.status) for task in draft.rows.listing()}
+    whole_list.rewrite(draft, [_item(index, todo, standing) for index, todo in enumerate(todos)])
+    if action == "create":
+        return _listed("created", draft.rows.listing())
+    counts = draft.info.counts
+    by_status = {status: getattr(counts, status) for status in _STATUSES}
+    return {"status": "updated", "count": counts.total, **by_status}
+
+
+def _item(index: int, todo: Any, standing: set[tuple[str, Any]]) -> whole_list.Item:
+    if isinstance(todo, InvalidInput) or not todo.keys() >= _ITEM.keys():
+        raise InvalidInput(f"Todo {index} missing required fields (content, status, activeForm)")
+    content, status = todo["content"], meaning(todo["status"], STATUSES)
+    # A status from another interface is listed as it is, so it may be sent back unchanged.
+    if status is None or not (status in _STATUSES or (fold(content), status) in standing):
+        raise InvalidInput(f"Todo {index} has invalid status: {one_line(todo['status'], 60)}")
+    active_form = None if todo["activeForm"] == content else todo["activeForm"]
+    extra = {key: value for key, value in todo.items() if key not in _ITEM}
+    metadata = {"amplifier": extra or None}
+    return whole_list.Item(content, status, {"active_form": active_form}, metadata)
+
+
+def _listed(status: str, tasks: Sequence[Task]) -> dict[str, Any]:
+    todos = [
+        {
+            "content": task.content,
+            "activeForm": task.active_form or task.content,
+            "status": task.status,
+            **{k: v for k, v in own_fields(task, "amplifier").items() if k not in _ITEM},
+        }
+        for task in tasks
+    ]
+    return {"status": status, "count": len(todos), "todos": todos}
+
+
+def _envelope(output: Any, error: Mapping[str, str] | None = None) -> Reply:
+    envelope = {"success": error is None, "output": output, "error": error}
+    return Reply(json.dumps(envelope, ensure_ascii=False), error is None, envelope)
+
+
+def _refusal(error: PunchlistError) -> Reply:
+    return _envelope(str(error), {"message": str(error)})._replace(code=error.code)
+
+
+DIALECT = Dialect("amplifier", [Tool("todo", _DESCRIPTION, _SCHEMA, _run, _ACCEPTED, _refusal)])

@@ -1,0 +1,142 @@
+"""@pify/todo's `todo_write` tool, and the text of its `/todos` command."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from punchlist.core import values, whole_list
+from punchlist.core.draft import Draft
+from punchlist.core.errors import InvalidInput
+from punchlist.core.model import STATUSES, Counts, Status, Task
+from punchlist.core.text import fold, one_line, some
+from punchlist.lists.backing import Binding
+from punchlist.lists.snapshot import reading
+from punchlist.tools.contract import STRING, Call, Dialect, Reply, Tool, array, one_of, record
+from punchlist.tools.repair_words import meaning
+
+_DESCRIPTION = (
+    "Replace your working checklist, for work of several steps. Send every item each time, with "
+    "one in_progress, and mark each completed as soon as it is. [] empties the list."
+)
+_STATUSES: tuple[Status, ...] = ("pending", "in_progress", "completed")
+_ITEM = record({"content": STRING, "status": one_of(_STATUSES)}, "content", "status")
+_ACCEPTED_ITEM = record({"content": STRING, "status": STRING}, "content")
+_ACCEPTED = record({"items": {**array(_ACCEPTED_ITEM), "keepsErrors": True}}, "items")
+_MARKS: dict[Status, str] = {
+    "pending": "◻",
+    "in_progress": "▸",
+    "completed": "✔",
+    "waiting": "⏸",
+    "failed": "✗",
+    "cancelled": "⊘",
+}
+_EVENTS_SEARCHED = 100
+_CLEARED = "The user cleared this list on purpose. Bring back only what they still want."
+
+
+def _run(call: Call) -> Reply:
+    text, details = call.write(lambda draft: _replace(draft, call.arguments["items"])).value
+    return Reply(text, details=details)
+
+
+def _replace(draft: Draft, entries: Sequence[Any]) -> tuple[str, dict[str, Any]]:
+    items, warnings = _validated(entries, draft.rows.listing())
+    if entries and not items:
+        warnings.append("no item was readable, so the list is unchanged")
+    else:
+        written = whole_list.rewrite(draft, items)
+        if kept := draft.info.counts.total - len(written):
+            warnings.append(f"kept {kept} that you left out, as not yours to drop")
+    tasks, counts = draft.rows.listing(), draft.info.counts
+    parts = [_checklist(counts, tasks) if warnings else _summary(counts)]
+    if (begun := sum(item.status == "in_progress" for item in items)) > 1:
+        warnings.append(f"{begun} items are in_progress; keep it to one")
+    if _was_cleared(draft):
+        parts.append(_CLEARED)
+    elif finished := _just_finished(draft):
+        upcoming = _upcoming(tasks)
+        then = f"Next up: {one_line(upcoming.content)}" if upcoming else _ending(counts)
+        parts.append(f"Completed: {some([one_line(task.content) for task in finished])}. {then}")
+    warnings += draft.report.warnings
+    parts += [f"Warnings: {some(warnings, joiner='; ')}"] if warnings else []
+    return "\n\n".join(parts), {"count": counts.total, "warnings": warnings}
+
+
+def _validated(
+    entries: Sequence[Any], tasks: Sequence[Task]
+) -> tuple[list[whole_list.Item], list[str]]:
+    standing = {(fold(task.content), task.status) for task in tasks}
+    items, warnings = [], []
+    for number, entry in enumerate(entries, 1):
+        try:
+            if isinstance(entry, InvalidInput):
+                raise entry
+            content = values.content(entry["content"])
+        except InvalidInput as error:
+            warnings.append(f"dropped item {number} ({str(error).rstrip('.')})")
+            continue
+        status = meaning(entry.get("status", "pending"), STATUSES)
+        # A status from another interface may be sent back unchanged.
+        if status is None or not (status in _STATUSES or (fold(content), status) in standing):
+            warnings.append(f"item {number} is pending, not {values.quoted(entry['status'])}")
+            status = "pending"
+        items.append(whole_list.Item(content, status))
+    return items, warnings
+
+
+def _was_cleared(draft: Draft) -> bool:
+    """Whether a person cleared the list since a model last changed it."""
+    for event in islice(draft.history.newest_first(), _EVENTS_SEARCHED):
+        if event.kind == "model" and event.action == "todo_write":
+            return False
+        if event.kind == "person" and event.action in ("clear", "undo"):
+            return event.action == "clear"
+    return False
+
+
+def _just_finished(draft: Draft) -> list[Task]:
+    """One that arrives completed, in place of a completed one, was only renamed."""
+    renamed = sum(
+        bool(old and new and new.archived and old.status == "completed")
+        for old, new in draft.revised.values()
+    )
+    arrivals = [i for i in draft.report.completed if draft.revised[i][0] is None]
+    return draft.get_all([i for i in draft.report.completed if i not in arrivals[:renamed]])
+
+
+def _upcoming(tasks: Sequence[Task]) -> Task | None:
+    begun = [task for task in tasks if task.status == "in_progress"]
+    return next(iter(begun or [task for task in tasks if task.ready]), None)
+
+
+def _ending(counts: Counts) -> str:
+    return "All items done." if counts.completed == counts.total else "Nothing else can start."
+
+
+def _summary(counts: Counts) -> str:
+    return f"{counts.completed}/{counts.total} done" if counts.total else "Todo list is empty."
+
+
+def _line(task: Task) -> str:
+    return f"{_MARKS[task.status]} {one_line(task.content, len(task.content))}"
+
+
+def _checklist(counts: Counts, tasks: Sequence[Task]) -> str:
+    return "\n".join([_summary(counts), *map(_line, tasks)])
+
+
+def status_text(binding: Binding) -> str:
+    """What `/todos` and `/todos status` show."""
+    with reading(binding) as snapshot:
+        return _checklist(snapshot.info.counts, snapshot.rows.listing())
+
+
+def next_text(binding: Binding) -> str:
+    """What `/todos next` shows: the current item, else the first open one."""
+    with reading(binding) as snapshot:
+        counts, task = snapshot.info.counts, snapshot.active()
+    return _line(task) if task else _ending(counts) if counts.total else _summary(counts)
+
+
+_SCHEMA = record({"items": array(_ITEM)}, "items")
+DIALECT = Dialect("pify", [Tool("todo_write", _DESCRIPTION, _SCHEMA, _run, _ACCEPTED)])

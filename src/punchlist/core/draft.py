@@ -4,7 +4,7 @@ The verbs in `editing`, `lifecycle` and their neighbours all write through `Draf
 counts and readiness hold whichever verb was used. A refusal abandons the whole draft.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from typing import Any
 
 from punchlist.core import values
@@ -84,15 +84,20 @@ class Draft:
         if warning not in self.report.warnings[-20:]:  # An import may have thousands.
             self.report.warnings.append(warning)
 
-    def put(self, tasks: Sequence[Task], *, deleting: Sequence[int] = ()) -> None:
-        """Write the tasks' stored fields as given. Their derived fields are worked out here."""
+    def put(
+        self, tasks: Sequence[Task], *, deleting: Sequence[int] = (), dated: Container[int] = ()
+    ) -> None:
+        """Write the tasks' stored fields as given. Their derived fields are worked out here.
+
+        New tasks, and those in `dated`, keep the `updated_at` that they bring from a file.
+        """
         ids = [*(task.id for task in tasks), *deleting]
         current = self.find(ids)
         revised: list[Revised] = [(current[task_id], None) for task_id in deleting]
         for task in tasks:
             old = current.get(task.id)
             if old is None or changed_fields(old, task):
-                revised.append((old, self._stamped(old, task)))
+                revised.append((old, self._stamped(old, task, task.id in dated)))
         if not revised:
             return
         if not self.actor.is_person:
@@ -102,11 +107,11 @@ class Draft:
         self.rows.save(revised)
         self._account_for(revised, max(ids))
 
-    def _stamped(self, old: Task | None, new: Task) -> Task:
+    def _stamped(self, old: Task | None, new: Task, dated: bool) -> Task:
         known = old or Task(new.id, new.content)
         blocked_by, has_open_subtasks = known.blocked_by, known.has_open_subtasks
         return new._replace(
-            updated_at=self.now if old or not new.updated_at else new.updated_at,
+            updated_at=new.updated_at if new.updated_at and (dated or not old) else self.now,
             ready=readiness(new.status, new.archived, bool(blocked_by), has_open_subtasks).ready,
             blocked_by=blocked_by,
             blocks=known.blocks,

@@ -6,7 +6,8 @@ run more than once and be rolled back, so it must do nothing but decide.
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from punchlist.core import history, values
@@ -66,21 +67,65 @@ def transact(
     `also` writes a caller's own rows in the same transaction, given the list's row id.
     """
     call = _Call(binding, action, decide, operation, expected_revision, also)
+    return _carry_out([call], create=create, dry_run=dry_run)[0]
+
+
+def transact_together(
+    changes: Sequence[tuple[Binding, Callable[[Draft], T]]],
+    action: str,
+    *,
+    operation: Operation | None = None,
+    expected_revision: int | None = None,
+    dry_run: bool = False,
+) -> list[Outcome[T]]:
+    """Change several lists of one store, all or nothing."""
+    calls = [_Call(b, action, decide, operation, expected_revision, None) for b, decide in changes]
+    return _carry_out(calls, create=True, dry_run=dry_run) if calls else []
+
+
+def _carry_out(calls: Sequence["_Call[T]"], *, create: bool, dry_run: bool) -> list[Outcome[T]]:
     rounds = 0
     try:
-        while (outcome := call.attempt(create and not dry_run, dry_run)) is None:
+        while (outcomes := _decide_with_retries(calls, create and not dry_run, dry_run)) is None:
             from punchlist.lists.checks import gather
 
-            rounds += gather(binding, call.proofs)
+            rounds += all(gather(call.binding, call.proofs) for call in calls)
             if rounds > _ROUNDS_AT_MOST:
                 raise Refused("The list kept changing while its checks ran. Try again.", "conflict")
     except PunchlistError:
-        _log_failures(binding, call.proofs)
+        _log_failures(calls)
         raise
-    _log_failures(binding, call.proofs)
-    if outcome.event and not dry_run:
-        _tell_listeners(binding, outcome.info.name, outcome.event)
-    return outcome
+    _log_failures(calls)
+    for call, outcome in zip(calls, outcomes, strict=True):
+        if outcome.event and not dry_run:
+            _tell_listeners(call.binding, outcome.info.name, outcome.event)
+    return outcomes
+
+
+def _decide_with_retries(
+    calls: Sequence["_Call[T]"], create: bool, dry_run: bool
+) -> list[Outcome[T]] | None:
+    for _ in range(_RETRIES):
+        try:
+            return _decide(calls, create, dry_run)
+        except StoreError as error:
+            cut_off = error.code == "store_unreachable" and any(call.reached for call in calls)
+            if not cut_off and error.code != "store_contended":
+                raise
+    return _decide(calls, create, dry_run)
+
+
+def _decide(calls: Sequence["_Call[T]"], create: bool, dry_run: bool) -> list[Outcome[T]] | None:
+    """Decide the calls under the lock. None means that commands must run first."""
+    decided: dict[_Call[T], tuple[Outcome[T] | None, bool]] = {}
+    with suppress(_Abandon), calls[0].binding.backing.database.write(create=create) as tx:
+        # Locks are taken in order of name, so that two such calls can't deadlock.
+        for call in sorted(calls, key=lambda call: call.binding.name or ""):
+            decided[call] = call.decide(tx, dry_run)
+        outcomes = [outcome for call in calls if (outcome := decided[call][0])]
+        if dry_run or len(outcomes) < len(calls) or not any(w for _, w in decided.values()):
+            raise _Abandon  # Not even the list's own row is left behind.
+    return outcomes if len(outcomes) == len(calls) else None
 
 
 class _Call(Generic[T]):
@@ -93,43 +138,22 @@ class _Call(Generic[T]):
         expected_revision: int | None,
         also: Callable[[Transaction, int, T], None] | None,
     ) -> None:
-        self._binding, self._action, self._decide = binding, action, decide
+        self.binding, self._action, self._decide = binding, action, decide
         self._expected, self._also = expected_revision, also
         self._operation_id = operation and values.name(operation.id, "operation_id")
         self._fingerprint = _fingerprint(action, operation.arguments) if operation else ""
         self._settings = binding.settings
         self.proofs = Proofs()
-        self._reached = False
+        self.reached = False
         self._unconfirmed: tuple[str, Outcome[T]] | None = None  # Sent to commit, under this id.
 
-    def attempt(self, create: bool, dry_run: bool) -> Outcome[T] | None:
-        """Decide the call under the lock. None means that commands must run first."""
-        for _ in range(_RETRIES):
-            try:
-                return self._attempt_once(create, dry_run)
-            except StoreError as error:
-                cut_off = error.code == "store_unreachable" and self._reached
-                if not cut_off and error.code != "store_contended":
-                    raise
-        return self._attempt_once(create, dry_run)
-
-    def _attempt_once(self, create: bool, dry_run: bool) -> Outcome[T] | None:
+    def decide(self, tx: Transaction, dry_run: bool) -> tuple[Outcome[T] | None, bool]:
+        """The outcome, unless commands are wanted first, and whether anything was written."""
         self.proofs.wanted.clear()
-        outcome: Outcome[T] | None = None
-        try:
-            with self._binding.backing.database.write(create=create) as tx:
-                outcome, wrote = self._decided(tx, dry_run)
-                if dry_run or not wrote:
-                    raise _Abandon  # Not even the list's own row is left behind.
-        except _Abandon:
-            pass
-        return outcome
-
-    def _decided(self, tx: Transaction, dry_run: bool) -> tuple[Outcome[T] | None, bool]:
         nonce = os.urandom(6).hex()
-        name = list_name(tx, self._binding, lock=True)
+        name = list_name(tx, self.binding, lock=True)
         list_id, info = catalog.find_or_create(tx, name or f"new-{nonce}")
-        self._reached = True
+        self.reached = True
         rows, events = TaskRows(tx, list_id), EventRows(tx, list_id)
         if self._unconfirmed:  # The connection was lost before the commit's answer came.
             sent_as, sent = self._unconfirmed
@@ -143,7 +167,7 @@ class _Call(Generic[T]):
                 "Read it again, then retry.",
                 "conflict",
             )
-        actor = self._binding.actor
+        actor = self.binding.actor
         if name is None:
             info = info._replace(session=actor.session)
         draft = Draft(
@@ -189,7 +213,7 @@ class _Call(Generic[T]):
         def switch(name: str) -> bool:
             own = getattr(info, name)
             return bool(
-                getattr(self._binding, name) or (self._settings[name] if own is None else own)
+                getattr(self.binding, name) or (self._settings[name] if own is None else own)
             )
 
         return Policy(
@@ -197,7 +221,7 @@ class _Call(Generic[T]):
             require_evidence=switch("require_evidence"),
             sign_off=self._settings["sign_off"],
             allow_commands=self._settings["allow_commands"],
-            has_verifier=self._binding.verifier is not None,
+            has_verifier=self.binding.verifier is not None,
         )
 
     def _record(
@@ -207,7 +231,7 @@ class _Call(Generic[T]):
         if recorded is None:
             if not draft.report.paused:
                 return None
-            event = _remark(self._binding, tx, draft.info, "pause", "paused", {"paused": True})
+            event = _remark(self.binding, tx, draft.info, "pause", "paused", {"paused": True})
             events.remark(event)
             return event
         events.append(*recorded, draft.nonce)
@@ -246,8 +270,9 @@ def _remark(
     )
 
 
-def _log_failures(binding: Binding, proofs: Proofs) -> None:
-    for need, result in proofs.failures():
+def _log_failures(calls: Sequence[_Call[T]]) -> None:
+    failures = [(call.binding, *failed) for call in calls for failed in call.proofs.failures()]
+    for binding, need, result in failures:
         error = failure(need, result)
         summary = one_line(str(error).partition(". Fix the cause")[0], 400)
         detail = {"task": need.task and need.task.id, "output": result.output}

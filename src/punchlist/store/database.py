@@ -45,8 +45,8 @@ class Database(Protocol):
         With `create=False` and no store yet, what is written is thrown away.
         """
 
-    def wait_for_change(self, timeout: float) -> None:
-        """Return when the store may have changed since the last call, or when time is up."""
+    def wait_for_change(self, timeout: float) -> bool:
+        """True as soon as the store may have changed since the last call; False if time is up."""
 
     def problems(self) -> list[str]:
         """What the database's own integrity check finds."""

@@ -165,17 +165,18 @@ class PostgresDatabase:
         self._prepared = True
         return True
 
-    def wait_for_change(self, timeout: float) -> None:
+    def wait_for_change(self, timeout: float) -> bool:
         with self._listening:
             try:
                 if self._listener is None:  # Anything may have changed while nobody listened.
                     self._listener = Link(self._address)
                     self._listener.run([(f"LISTEN {_CHANNEL}".encode(), ())])
                 else:
-                    self._listener.wait_for_notice(timeout)
+                    return self._listener.wait_for_notice(timeout)
             except psycopg.Error:
                 self._stop_listening()
                 time.sleep(min(timeout, 0.5))  # The caller's next read reports the trouble.
+            return True
 
     def _stop_listening(self) -> None:
         listener, self._listener = self._listener, None

@@ -143,11 +143,12 @@ class Link:
             if self.is_broken():
                 raise psycopg.OperationalError("the connection was lost")
 
-    def wait_for_notice(self, timeout: float) -> None:
-        if not self._pg.notifies() and self._selector.select(timeout):
-            self._pg.consume_input()
+    def wait_for_notice(self, timeout: float) -> bool:
+        noticed = bool(self._pg.notifies() or self._selector.select(timeout))
+        self._pg.consume_input()
         while self._pg.notifies():
             pass
+        return noticed
 
     def knows_the_time(self) -> bool:
         return time.monotonic() - self._clock[1] < _CLOCK_TRUSTED_SECONDS

@@ -192,13 +192,14 @@ class SqliteDatabase:
             f"The store {self.location} {trouble.rstrip('.')} ({error}). Nothing was changed.", code
         )
 
-    def wait_for_change(self, timeout: float) -> None:
+    def wait_for_change(self, timeout: float) -> bool:
         deadline = time.monotonic() + timeout
         while (version := self._version()) == self._version_seen:
             if (left := deadline - time.monotonic()) <= 0:
-                return
+                return False
             time.sleep(min(_POLL_SECONDS, left))
         self._version_seen = version
+        return True
 
     def _version(self) -> tuple[int, int]:
         """Differs after any commit, by another connection or by this one."""

@@ -1,10 +1,13 @@
 """Which model is behind a tool call."""
 
+import os
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from punchlist.cli.context import Context
-from punchlist.lists import callers, sessions
+from punchlist.hosts.identity import Who, caller_in
+from punchlist.lists import callers, roster, sessions
 from punchlist.tools.contract import Caller
 
 
@@ -16,6 +19,26 @@ def caller_for(context: Context, session_id: str | None = None) -> Caller:
 
 
 def identifier(context: Context) -> Callable[[Mapping[str, Any], dict[str, Any]], Caller]:
-    """For an MCP server, which may serve several sessions."""
+    """For an MCP server, which outlives `/clear` and serves a session's subagents too."""
     default = caller_for(context)
-    return lambda meta, arguments: default
+    fixed = context.args.session or os.environ.get("PUNCHLIST_SESSION")
+
+    def identify(meta: Mapping[str, Any], arguments: dict[str, Any]) -> Caller:
+        who = caller_in(meta, arguments)
+        if who is None or fixed:
+            return default
+        _introduce(context, who)
+        return caller_for(context, who.session)
+
+    return identify
+
+
+def _introduce(context: Context, who: Who) -> None:
+    """A call can come before any hook of that session's, or without hooks at all."""
+    if who.parent:
+        known = sessions.find(context.backing, who.session)
+        if not (known and known.parent):
+            sessions.register(context.backing, who.session, who.host, who.parent)
+    if not roster.find(who.session):
+        with suppress(OSError):  # The call itself needs nothing under HOME.
+            roster.remember(roster.Entry(who.session, who.host, who.parent))

@@ -10,14 +10,13 @@ from typing import NamedTuple
 from punchlist.core.errors import Refused
 
 HOSTS = ("claude", "codex", "gemini", "opencode", "pi")
-SERVER = "punchlist"  # The name that a host knows the MCP server by.
 OWN_FILE_MARK = "Written by `punchlist setup`"
 
 
 class Request(NamedTuple):
     root: str  # The folder that the host is started in.
     user: bool  # For all the user's projects, in the host's folder under HOME.
-    dialects: tuple[str, ...]  # Empty for the native tool.
+    dialects: tuple[str, ...]  # Empty if none was chosen.
     program: tuple[str, ...]  # The words that start punchlist, whatever the host's PATH.
 
     def words(self, *command: str) -> list[str]:
@@ -43,6 +42,8 @@ class Wiring(NamedTuple):
     edits: Callable[[Request], Sequence[Edit]]
     remaining: Callable[[Request], Sequence[str]]  # What the person still has to do or know.
     shell: str  # For `doctor`: how the agent's shell is told from a person's, or that it can't be.
+    # Brings an earlier tool's tasks in once the files are written, and says what it did.
+    adopt: Callable[[Request], Sequence[str]] | None = None
 
 
 def wiring_of(host: str) -> Wiring:

@@ -1,6 +1,7 @@
 """Who typed a command, and which list they mean."""
 
 import os
+from typing import TYPE_CHECKING
 
 from punchlist.core import values
 from punchlist.core.errors import Refused
@@ -9,13 +10,18 @@ from punchlist.core.text import some
 from punchlist.lists.backing import DEFAULT_LIST, Backing, Binding, person
 from punchlist.store import catalog, sessions
 
-# What hosts put in their agent's shell. An id counts only once a hook has registered it.
+if TYPE_CHECKING:
+    from punchlist.lists.roster import Entry
+
+# What hosts, or our hooks, put in an agent's shell. An id counts only once it is registered.
+HOOKS_VARIABLE = "PUNCHLIST_HOST_SESSION"
 HOST_SESSION_VARIABLES = (
+    HOOKS_VARIABLE,
     "CLAUDE_CODE_SESSION_ID",
     "CODEX_THREAD_ID",
-    "GEMINI_SESSION_ID",
     "PI_SESSION_ID",
 )
+_IN_GEMINI = "GEMINI_CLI"
 _CHOSEN = "chosen_list"
 _RECENT_SECONDS = 3600
 
@@ -35,14 +41,42 @@ def identify(backing: Backing, session_id: str | None = None) -> Actor:
     """A model, if the command carries a session that was registered as one; else a person."""
     named = session_id or os.environ.get("PUNCHLIST_SESSION") or None
     named = named and values.name(named, "session")
-    carried = [named, *map(os.environ.get, ("PUNCHLIST_SESSION", *HOST_SESSION_VARIABLES))]
-    if any(carried):
-        with backing.database.read() as tx:
-            for candidate in filter(None, carried):
-                session = sessions.find(tx, candidate.encode(errors="replace").decode())
-                if session and session.host:
-                    return Actor(session.id, "model", session.id, session.parent)
-    return person(named)
+    # In a shell that hosts are nested in, the innermost is the one that was heard from last.
+    found = (
+        _registered(backing, [named])
+        or _registered(backing, [os.environ.get("PUNCHLIST_SESSION")])
+        or _registered(backing, [*map(os.environ.get, HOST_SESSION_VARIABLES), _gemini_session()])
+    )
+    return Actor(found.session, "model", found.session, found.parent) if found else person(named)
+
+
+def _registered(backing: Backing, carried: list[str | None]) -> "Entry | None":
+    """Of these sessions, the one seen last by the store or by this machine's hooks."""
+    ids = [text.encode(errors="replace").decode() for text in carried if text]
+    if not ids:
+        return None
+    from punchlist.lists import roster
+
+    with backing.database.read() as tx:
+        stored = [sessions.find(tx, session_id) for session_id in ids]
+    known = [roster.Entry(s.id, s.host, s.parent, None, s.seen_at) for s in stored if s and s.host]
+    known += [entry for entry in map(roster.find, ids) if entry and entry.session in ids]
+    return max(known, key=lambda entry: entry.seen_at, default=None)
+
+
+def _gemini_session() -> str | None:
+    """Gemini CLI tells its shell no session id, but the shell descends from its process."""
+    if not os.environ.get(_IN_GEMINI):
+        return None
+    import psutil
+
+    from punchlist.lists import roster
+
+    for ancestor in psutil.Process().parents():
+        entry = roster.find(roster.process_alias(ancestor.pid))
+        if entry and entry.seen_at >= ancestor.create_time() - 1:  # Process ids are reused.
+            return entry.session
+    return None
 
 
 def named_list(name: str | None) -> str | None:

@@ -58,9 +58,6 @@ def attach(backing: Backing, session_id: str, name: str) -> None:
 
 def end(backing: Backing, session_id: str) -> None:
     """Free the tasks that a session and its subagents hold. A `memory` list goes with it."""
-    from punchlist.core.owners import release
-    from punchlist.lists.transactions import transact
-
     session = find(backing, session_id)
     if session is None:
         return
@@ -70,14 +67,21 @@ def end(backing: Backing, session_id: str) -> None:
             end(backing, child.id)
     binding = Binding(backing, None, model(session_id, session.parent))
     with backing.database.read() as tx:
-        names = [info.name for info in catalog.recent(tx, open_work=True) if info.counts.open]
+        names = sessions.lists_held_in(tx, session_id)
     for name in names:
-        transact(binding._replace(name=name), "release", lambda draft: release(draft, session_id))
+        _release(binding._replace(name=name))
     if session.list and binding.settings["scope"] == "memory":
         with backing.database.write() as tx:
             found = catalog.find(tx, session.list)
             if found and found[1].session == session_id:
                 catalog.delete(tx, found[0], session.list)
+
+
+def _release(binding: Binding) -> None:
+    from punchlist.core.owners import release
+    from punchlist.lists.transactions import transact
+
+    transact(binding, "release", lambda draft: release(draft, binding.actor.name))
 
 
 def model(session_id: str | None = None, parent: str | None = None) -> Actor:

@@ -10,6 +10,7 @@ from punchlist.steering.view import ListView
 
 AUTO_CLEAR = "auto_clear"
 _FAILED_PROOFS = ("check_failed", "sign_off_failed")
+_NO_NEWS = (*_FAILED_PROOFS, "branch")  # The list only followed the conversation there.
 
 
 class Counters(NamedTuple):
@@ -105,7 +106,7 @@ def _unread(counters: Counters, view: ListView) -> Sequence[Event]:
 
 def _after_change(counters: Counters, change: Event, viewer: str) -> Counters:
     if change.kind == "person":
-        return counters if change.action in _FAILED_PROOFS else _with_news(counters, change)
+        return counters if change.action in _NO_NEWS else _with_news(counters, change)
     if change.actor != viewer or change.action == AUTO_CLEAR:
         return counters
     detail = change.detail

@@ -16,12 +16,12 @@ def decide(
     turn = is_turn(counters, event)
     counters = _owing(policy, advanced(counters, view, event), event)
     archive, counters = _auto_cleared(policy, counters, view, turn)
-    if event.defer:
-        advice = SILENCE
-    elif event.kind == "stop":
+    if event.kind == "stop":
         advice, counters = _at_stop(policy, counters, view, event)
     else:
-        context, counters = _context(policy, counters, view, event)
+        context, counters = (
+            (None, counters) if event.defer else _context(policy, counters, view, event)
+        )
         shows_list = policy.standing and policy.says("standing") and event.kind != "tool"
         advice = Advice(context, standing=messages.standing(policy, view) if shows_list else None)
     return advice._replace(archive=archive), counters
@@ -90,7 +90,9 @@ def _at_stop(
     # Each further round begins with its call to change course.
     patience = policy.stalls * (1 + policy.recoveries)
     spent = counters.stalls >= patience or counters.continued >= policy.per_prompt
-    free_to_go = event.let_go or counters.paused or spent or not policy.says("continue")
+    free_to_go = (
+        event.let_go or event.defer or counters.paused or spent or not policy.says("continue")
+    )
     task = view.next() if engaged and not free_to_go and view.info.counts.open else None
     if task is None:
         return SILENCE, counters

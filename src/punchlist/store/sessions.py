@@ -46,6 +46,17 @@ def recent(tx: Transaction, *, parent: str | None = None, limit: int = 100) -> l
     return [_session(row) for row in rows]
 
 
+def lists_held_in(tx: Transaction, owner: str) -> list[str]:
+    """The lists with an open task under that name, or under a name that it chose."""
+    rows = tx.query(
+        "SELECT name FROM lists l WHERE pending + in_progress + waiting > 0 AND EXISTS ("
+        f"SELECT 1 FROM tasks {tx.using('tasks_by_status')} WHERE list_id = l.id AND archived = 0 "
+        "AND status IN ('pending', 'in_progress', 'waiting') AND (owner = ? OR assigned_by = ?))",
+        (owner, owner),
+    )
+    return [name for (name,) in rows]
+
+
 def forget_idle(tx: Transaction, since: float) -> None:
     tx.execute("DELETE FROM sessions WHERE seen_at < ? AND list IS NULL", (since,))
 

@@ -1,0 +1,86 @@
+"""hook and statusline. A host runs these at every step, so they are answered before `argparse`.
+
+Whatever goes wrong, they exit 0 and leave a trace for `doctor`: the host must go on.
+"""
+
+import gc
+import os
+import sys
+
+HOOKED_HOSTS = ("claude", "codex", "gemini", "opencode")
+
+
+def answer(words: list[str]) -> int:
+    gc.disable()  # The process is over before a collection could pay for itself.
+    if words[:2] == ["hook", "pi"]:
+        from punchlist.hosts.pi import main
+
+        return main(words[2:])
+    if sys.stdin and sys.stdin.isatty():
+        from punchlist.cli.parsing import dispatch
+
+        return dispatch([words[0], "--help"])
+    host = words[1] if words[0] == "hook" and len(words) > 1 else words[0]
+    sent = b""
+    lines = []
+    try:
+        sent = sys.stdin.buffer.read()
+        for command in _values("--after", words):
+            from punchlist.hosts.statusline import other_line
+
+            lines.append(other_line(command, sent))
+    except Exception as error:
+        _trace(host, {}, error)
+    lines.append(_answered(host, sent, _values("--dialect", words)))
+    try:
+        sys.stdout.buffer.write("".join(f"{line}\n" for line in lines if line).encode())
+        sys.stdout.flush()
+    except Exception as error:
+        _trace(host, {}, error)
+    # Closing the store would sync the counters to disk, and Python's own clean-up is slow.
+    os._exit(0)
+
+
+def _answered(host: str, sent: bytes, dialects: list[str]) -> str:
+    import json
+
+    from punchlist.core.errors import InvalidInput
+    from punchlist.hosts.payload import Payload
+
+    data = None
+    try:
+        try:
+            data = json.loads(sent.decode("utf-8-sig", errors="replace"))
+        except (ValueError, RecursionError):
+            data = None
+        if not isinstance(data, dict):
+            raise InvalidInput(f"The input was {'no JSON object' if sent.strip() else 'empty'}.")
+        payload = Payload(data, dialects)
+        if host == "statusline":
+            from punchlist.hosts.statusline import line
+
+            return line(payload)
+        if host not in HOOKED_HOSTS:
+            raise InvalidInput(
+                f"There is no such host. These exist: {', '.join(HOOKED_HOSTS)}, pi."
+            )
+        output = __import__(f"punchlist.hosts.{host}", fromlist=["answer"]).answer(payload)
+        return json.dumps(output) if output else ""
+    except Exception as error:
+        _trace(host, data, error)
+        return ""
+
+
+def _values(option: str, words: list[str]) -> list[str]:
+    return [words[at + 1] for at, word in enumerate(words[:-1]) if word == option]
+
+
+def _trace(host: str, data: object, error: Exception) -> None:
+    from punchlist.hosts import failures
+    from punchlist.hosts.payload import Payload
+
+    if os.environ.get("PUNCHLIST_DEBUG"):
+        sys.excepthook(type(error), error, error.__traceback__)
+    payload = Payload(data)
+    folder = payload.folder(os.environ.get("CLAUDE_PROJECT_DIR"))
+    failures.record(host, payload.event, error, folder)

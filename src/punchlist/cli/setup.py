@@ -1,0 +1,170 @@
+"""setup."""
+
+import difflib
+import os
+import sys
+from collections.abc import Sequence
+from typing import Any
+
+from punchlist.cli.context import Context
+from punchlist.cli.parsing import Command, Parser
+from punchlist.core.authority import require_person
+from punchlist.core.errors import InvalidInput
+from punchlist.core.text import inert
+from punchlist.hosts import installing
+from punchlist.hosts.installing import Change
+from punchlist.hosts.suite import find_test_command
+from punchlist.hosts.wiring import HOSTS, Request, wiring_of
+from punchlist.lists.configuring import change_setting
+from punchlist.tools.toolbox import DIALECTS
+
+_FOUND = ""  # What a flag without a command holds.
+_OUTSIDE = "These commands run outside the agent's sandbox, without its permission prompts."
+
+
+def _arguments(parser: Parser) -> None:
+    parser.add_argument("host", metavar="HOST", choices=HOSTS, help=", ".join(HOSTS))
+    parser.add_argument("--dry-run", action="store_true", help="show the changes and make none")
+    parser.add_argument("--remove", action="store_true", help="take punchlist out again")
+    parser.add_argument("--user", action="store_true", help="for all your projects")
+    parser.add_argument(
+        "--dialect", action="append", choices=list(DIALECTS), help="whose tools; repeatable"
+    )
+    parser.add_argument(
+        "--allow",
+        metavar="CMD",
+        nargs="?",
+        const=_FOUND,
+        action="append",
+        help="let the agent use this as a check; by default the test command",
+    )
+    parser.add_argument(
+        "--sign-off",
+        metavar="CMD",
+        nargs="?",
+        const=_FOUND,
+        help="require this to pass before a list is finished; by default the test command",
+    )
+
+
+def _setup(context: Context) -> None:
+    args, wiring = context.args, wiring_of(context.args.host)
+    if args.remove and (args.allow or args.sign_off is not None):
+        context.wrong_usage("--remove takes neither --allow nor --sign-off")
+    if not args.dry_run:
+        require_person(context.actor, "change settings")
+    dialects = tuple(dict.fromkeys(args.dialect or ()))
+    root = context.backing.project.worktree
+    request = Request(root, args.user, dialects, installing.program())
+    changes = installing.changes(args.host, request, remove=args.remove)
+    settings, hint = ({}, []) if args.remove else _commands(context)
+    adopted: Sequence[str] = ()
+    if not args.dry_run:
+        for name, value in settings.items():
+            change_setting(context.backing.settings, context.actor, name, value)
+        installing.carry_out(args.host, changes, remove=args.remove)
+        if not args.remove:
+            adopted = wiring.adopt(request) if wiring.adopt else ()
+            _take_over_earlier_files(context, request)
+    steps = [] if args.remove else [*wiring.remaining(request), *_twice(args.host, request), *hint]
+    lines = [_headline(wiring.title, args, bool(changes))]
+    for change in changes:
+        lines.append(f"  {_verb(change)} {_shown(change.path)}")
+        lines += _diff(change) if args.dry_run else []
+    lines += [f"  {name} = {_listed(value)}" for name, value in settings.items()]
+    lines += [*[_OUTSIDE] * bool(settings), *adopted]
+    lines += ["", "Next:", *(f"  - {step}" for step in steps)] * bool(steps)
+    files = [{"path": change.path, "action": _verb(change)} for change in changes]
+    data = {"host": args.host, "files": files, "settings": settings, "next": steps}
+    context.answer(data, *map(inert, lines))
+
+
+def _headline(title: str, args: Any, changed: bool) -> str:
+    if not changed:
+        return f"{title} is {'not' if args.remove else 'already'} wired; its files need no change."
+    if args.dry_run:
+        return "Nothing was changed. Without --dry-run:"
+    if args.remove:
+        return f"punchlist is out of {title}. Your lists and punchlist's own settings are kept."
+    return f"{title} is wired, for {'all your projects' if args.user else 'this project'}."
+
+
+def _commands(context: Context) -> tuple[dict[str, Any], list[str]]:
+    """The settings to change, from the flags or from asking; and a hint, if nobody could be."""
+    args, now = context.args, context.backing.settings.values()
+    found = find_test_command(context.backing.project.worktree)
+    allow, sign_off, hint = args.allow or [], args.sign_off, []
+    if not found and _FOUND in (*allow, sign_off):
+        raise InvalidInput('No test command was found. Name it, as in --sign-off "make test".')
+    undecided = not (allow or now["allow_commands"] or now["sign_off"]) and sign_off is None
+    if found and undecided and not args.user:
+        if context.interactive and not args.dry_run:
+            print(f"This project's tests seem to run with `{found}`.\n{_OUTSIDE}", file=sys.stderr)
+            allow = [found] * _agrees("May the agent use it as a task's check?")
+            sign_off = found if _agrees("Must it pass before a list counts as finished?") else None
+        else:
+            hint = [
+                f"To have `{found}` decide when work is done, run this again with --allow "
+                "--sign-off. It then runs outside the agent's sandbox."
+            ]
+    allowed = tuple(dict.fromkeys([*now["allow_commands"], *(cmd or found for cmd in allow)]))
+    wanted: dict[str, Any] = {"allow_commands": allowed}
+    wanted |= {} if sign_off is None else {"sign_off": sign_off or found}
+    return {name: value for name, value in wanted.items() if value != now[name]}, hint
+
+
+def _agrees(question: str) -> bool:
+    print(f"{question} [y/N] ", end="", file=sys.stderr, flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
+
+
+def _take_over_earlier_files(context: Context, request: Request) -> None:
+    """Looking a dialect's list up imports what its earlier tool left in the project."""
+    from punchlist.lists.backing import Binding
+    from punchlist.lists.dialect_lists import list_for
+
+    for dialect in () if request.user else request.dialects:
+        list_for(Binding(context.backing, None, context.actor), dialect, request.dialects)
+
+
+def _twice(host: str, request: Request) -> list[str]:
+    try:
+        if not installing.installed(host, request._replace(user=not request.user)):
+            return []
+    except InvalidInput:
+        return []  # Settings that this run didn't touch are `doctor`'s to complain of.
+    return [
+        "It is wired both for this project and for all, so its hooks may run twice. "
+        f"Run `punchlist setup {host} --remove` here."
+    ]
+
+
+def _verb(change: Change) -> str:
+    return "create" if change.before is None else "delete" if change.after is None else "change"
+
+
+def _shown(path: str) -> str:
+    return os.path.relpath(path) if path.startswith(os.getcwd() + os.sep) else path
+
+
+def _listed(value: str | tuple[str, ...]) -> str:
+    return value if isinstance(value, str) else ", ".join(value)
+
+
+def _diff(change: Change) -> list[str]:
+    """Without the lines round a change, which may hold secrets."""
+    before, after = ((text or "").splitlines() for text in (change.before, change.after))
+    return [
+        f"    {line}" for line in list(difflib.unified_diff(before, after, n=0, lineterm=""))[2:]
+    ]
+
+
+SETUP = Command(
+    _setup,
+    _arguments,
+    """punchlist setup claude
+    punchlist setup codex --allow --sign-off     the project's tests decide when work is done
+    punchlist setup gemini --user --dry-run
+    punchlist setup pi --dialect edb
+    punchlist setup opencode --remove""",
+)

@@ -1,0 +1,74 @@
+"""Claude Code's hook events."""
+
+import os
+from typing import TYPE_CHECKING
+
+from punchlist.hosts import lifecycle
+from punchlist.hosts.identity import Who, named
+from punchlist.hosts.lifecycle import TOOL_PREFIX
+from punchlist.hosts.payload import Output, Payload, context, specific
+from punchlist.steering.events import HostEvent
+
+if TYPE_CHECKING:
+    from punchlist.hosts.conversation import Conversation
+
+MIRRORED = ("TodoWrite", "TaskCreate", "TaskUpdate")
+_WRITING = ("Edit", "MultiEdit", "Write", "NotebookEdit")
+
+
+def answer(payload: Payload) -> Output:
+    event, tool = payload.event, payload.text("tool_name")
+    who = named("claude", payload.data.get("session_id"), payload.text("agent_id"))
+    if event == "PreToolUse":
+        given = {**payload.part("tool_input").data, **who.argument()}
+        return specific(event, updatedInput=given) if tool.startswith(TOOL_PREFIX) else None
+    if event == "SubagentStop" and not payload.text("agent_type"):
+        return None  # Compaction runs as a subagent with no type.
+    if event == "SessionStart":
+        _tell_shell(who)
+    # `cwd` follows the agent's `cd`, but the MCP server stays where the session began.
+    conversation = payload.conversation(who, os.environ.get("CLAUDE_PROJECT_DIR"))
+    if event == "PostToolUse" and tool in MIRRORED:
+        return context(event, _mirror(conversation, tool, payload))
+    if event in ("PostToolBatch", "PostToolUse"):
+        names = [call.text("tool_name") for call in payload.parts("tool_calls") or [payload]]
+        used = lifecycle.tool_event(names, TOOL_PREFIX, _WRITING, MIRRORED)
+        return context(event, conversation.steer(used).context)
+    if event == "UserPromptSubmit" and payload.text("prompt").startswith("<task-notification>"):
+        return context(event, conversation.steer(HostEvent("tool")).context)  # Not the person.
+    # A shell in the background may be a server that never ends.
+    waits = any(task.text("type") != "shell" for task in payload.parts("background_tasks"))
+    return lifecycle.answer(payload, conversation, waits=waits and not who.parent)
+
+
+def _tell_shell(who: Who) -> None:
+    if path := os.environ.get("CLAUDE_ENV_FILE"):
+        import shlex
+
+        from punchlist.lists.callers import HOOKS_VARIABLE
+
+        with open(path, "a", encoding="utf-8") as file:
+            file.write(f"export {HOOKS_VARIABLE}={shlex.quote(who.session)}\n")
+
+
+def _mirror(conversation: "Conversation", tool: str, payload: Payload) -> str | None:
+    from punchlist.hosts.mirror import Mirror
+
+    mirror, given = Mirror(conversation), payload.part("tool_input")
+    if tool == "TodoWrite":
+        return mirror.whole_list(given, "todos", "content")
+    response = payload.part("tool_response")
+    if response.data.get("success") is False:
+        return None
+    return mirror.one_item(
+        response.part("task").text("id") or given.text("taskId"),
+        given.text("status"),
+        {
+            "content": given.text("subject"),
+            "description": given.text("description"),
+            "active_form": given.text("activeForm"),
+        },
+        is_new=tool == "TaskCreate",
+        after=[str(key) for key in given.data.get("addBlockedBy") or ()],
+        before=[str(key) for key in given.data.get("addBlocks") or ()],
+    )

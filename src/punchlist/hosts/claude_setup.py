@@ -1,0 +1,102 @@
+"""Claude Code's settings."""
+
+import os
+import shlex
+from contextlib import suppress
+from typing import Any
+
+from punchlist.core.errors import InvalidInput
+from punchlist.hosts import entries, jsonc
+from punchlist.hosts.claude import MIRRORED
+from punchlist.hosts.identity import SERVER
+from punchlist.hosts.lifecycle import TOOL_PREFIX
+from punchlist.hosts.wiring import Edit, Request, Wiring, home, shell_line
+from punchlist.lists.settings import read_text
+
+_EVENTS: dict[str, dict[str, Any]] = {
+    "SessionStart": {},
+    "UserPromptSubmit": {},
+    "PreToolUse": {"matcher": f"{TOOL_PREFIX}.*"},
+    "PostToolUse": {"matcher": "|".join(MIRRORED), "timeout": entries.CHECK_SECONDS},
+    "PostToolBatch": {},
+    "Stop": {},
+    "SubagentStop": {},
+    "SessionEnd": {},
+}
+_FOLDER_VARIABLE = "CLAUDE_CONFIG_DIR"
+_STATUS_LINE = ["statusLine"]
+
+
+def _edits(request: Request) -> list[Edit]:
+    users = os.path.join(home(".claude", variable=_FOLDER_VARIABLE), "settings.json")
+    if request.user:
+        path, beneath = users, []
+        servers = os.path.join(home(variable=_FOLDER_VARIABLE), ".claude.json")
+    else:
+        path = os.path.join(request.root, ".claude", "settings.local.json")
+        beneath = [os.path.join(request.root, ".claude", "settings.json"), users]
+        servers = os.path.join(request.root, ".mcp.json")
+    settings = [
+        *entries.hooks(path, request, "claude", _EVENTS),
+        entries.item(path, ["permissions", "allow"], f"mcp__{SERVER}"),
+        *([] if request.user else [entries.item(path, ["enabledMcpjsonServers"], SERVER)]),
+        _status_line(path, request, beneath),
+    ]
+    command, *args = request.words("mcp")
+    return [
+        *(edit._replace(private=True) for edit in settings),
+        entries.member(servers, ["mcpServers", SERVER], {"command": command, "args": args}),
+    ]
+
+
+def _status_line(path: str, request: Request, beneath: list[str]) -> Edit:
+    """There is room for one command, so ours prints the one that it takes the place of first."""
+    inherited = next(filter(None, map(_status_line_in, beneath)), {})
+
+    def add(text: str) -> str:
+        found = jsonc.get(text, _STATUS_LINE)
+        theirs = _theirs(found or inherited)
+        words = [*request.words("statusline"), *(["--after", theirs] if theirs else [])]
+        if isinstance(found, dict):
+            return jsonc.put(text, [*_STATUS_LINE, "command"], shell_line(words))
+        ours = {**inherited, "type": "command", "command": shell_line(words)}
+        return jsonc.put(text, _STATUS_LINE, ours)
+
+    def remove(text: str) -> str:
+        found = jsonc.get(text, _STATUS_LINE)
+        if not (isinstance(found, dict) and entries.is_our_command(found.get("command"))):
+            return text
+        if _theirs(found) in (None, _theirs(inherited)):
+            return jsonc.drop(text, _STATUS_LINE)
+        return jsonc.put(text, [*_STATUS_LINE, "command"], _theirs(found))
+
+    return Edit(path, add, remove)
+
+
+def _status_line_in(path: str) -> dict[str, Any]:
+    with suppress(InvalidInput):  # Claude Code passes over a file that it can't read, too.
+        if isinstance(found := jsonc.get(read_text(path), _STATUS_LINE), dict):
+            return found
+    return {}
+
+
+def _theirs(status_line: Any) -> str | None:
+    command = status_line.get("command") if isinstance(status_line, dict) else None
+    if not isinstance(command, str) or not entries.is_our_command(command):
+        return command if isinstance(command, str) else None
+    with suppress(ValueError, IndexError):
+        words = shlex.split(command)
+        return words[words.index("--after") + 1]
+    return None
+
+
+def _remaining(request: Request) -> list[str]:
+    steps = ["Start a new Claude Code session; a running one keeps its old settings."]
+    if not request.user:
+        steps.append("Leave the punchlist entry in .mcp.json uncommitted: its path is local.")
+    return steps
+
+
+WIRING = Wiring(
+    "Claude Code", _edits, _remaining, "known by its session; a subagent's as its parent's"
+)

@@ -1,0 +1,43 @@
+"""The events that Claude Code and Codex send alike."""
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
+
+from punchlist.hosts.identity import SERVER
+from punchlist.hosts.payload import Output, Payload, block, context
+from punchlist.steering.events import HostEvent, Kind
+
+if TYPE_CHECKING:
+    from punchlist.hosts.conversation import Conversation
+
+TOOL_PREFIX = f"mcp__{SERVER}__"
+_SOURCES: dict[str, Kind] = {"resume": "resume", "fork": "resume", "compact": "compacted"}
+
+
+def tool_event(
+    names: Sequence[str], prefix: str, writing: Collection[str], mirrored: Collection[str]
+) -> HostEvent:
+    others = [name for name in names if not (name.startswith(prefix) or name in mirrored)]
+    wrote = any(name in writing for name in others)
+    return HostEvent("tool", len(others), wrote, touched=len(others) < len(names))
+
+
+def answer(payload: Payload, conversation: "Conversation", *, waits: bool = False) -> Output:
+    """`waits` says that the agent stops only until work in the background wakes it."""
+    event = payload.event
+    if event == "SessionStart":
+        kind = _SOURCES.get(payload.text("source"), "start")
+        # Compaction can come in mid-run. The rest wait for a prompt, which may never come.
+        advice = conversation.steer(HostEvent(kind, defer=kind != "compacted"))
+        return context(event, advice.context)
+    if event == "UserPromptSubmit":
+        return context(event, conversation.steer(HostEvent("prompt")).context)
+    if event in ("Stop", "SubagentStop"):
+        let_go = waits or payload.text("permission_mode") == "plan"
+        advice = conversation.steer(HostEvent("stop", let_go=let_go))
+        if conversation.who.parent and not advice.proceed:
+            conversation.end()
+        return block(advice.proceed, advice.delay)
+    if event == "SessionEnd":
+        conversation.end()
+    return None

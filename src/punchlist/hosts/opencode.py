@@ -1,0 +1,41 @@
+"""What opencode.js, the plugin, reports. The answer is steering's advice as it stands."""
+
+from punchlist.hosts.identity import SERVER, Who, named
+from punchlist.hosts.lifecycle import tool_event
+from punchlist.hosts.payload import Output, Payload
+from punchlist.steering.events import HostEvent
+
+_TOOL_PREFIX = f"{SERVER}_"
+_MIRRORED = "todowrite"
+_WRITING = ("edit", "multiedit", "write", "patch", "apply_patch")
+
+
+def answer(payload: Payload) -> Output:
+    event, session = payload.event, payload.data.get("session_id")
+    who: Who = named("opencode", payload.text("parent_id") or session, session)
+    conversation = payload.conversation(who)
+    refused = None
+    if event == "chat.message":
+        if first := payload.text("first"):
+            conversation.steer(HostEvent("resume" if first == "resume" else "start", defer=True))
+        told = HostEvent("prompt")
+    elif event == "tool.execute.after":
+        tool = payload.text("tool")
+        if tool == _MIRRORED:
+            from punchlist.hosts.mirror import Mirror
+
+            refused = Mirror(conversation).whole_list(payload.part("args"), "todos", "content")
+        told = tool_event([tool], _TOOL_PREFIX, _WRITING, [_MIRRORED])
+    elif event == "chat.system":
+        told = HostEvent("turn", defer=True)
+    elif event == "session.compacted":
+        told = HostEvent("compacted")
+    elif event == "session.idle":
+        told = HostEvent("stop", let_go=bool(payload.data.get("let_go")))
+    else:
+        if event == "session.end":
+            conversation.end()
+        return None
+    advice = conversation.steer(told)
+    context = "\n".join(filter(None, [refused, advice.context]))
+    return {k: v for k, v in advice._replace(context=context)._asdict().items() if v} or None

@@ -1,0 +1,34 @@
+"""opencode's plugin, which also registers the MCP server, so that no settings are touched."""
+
+import json
+import os
+from importlib.resources import files
+
+from punchlist.hosts.entries import CHECK_SECONDS
+from punchlist.hosts.wiring import Edit, Request, Wiring, home, own_file
+from punchlist.steering.policies import policy_named
+
+
+def _edits(request: Request) -> list[Edit]:
+    users = os.path.join(home(".config", variable="XDG_CONFIG_HOME"), "opencode")
+    folder = users if request.user else os.path.join(request.root, ".opencode")
+    settings = {
+        "hook": request.words("hook", "opencode"),
+        "mcp": request.words("mcp"),
+        "timeout": CHECK_SECONDS * 1000,
+        "systemPrompt": any(policy_named(name).standing == "system" for name in request.dialects),
+    }
+    script = files("punchlist.hosts").joinpath("opencode.js").read_text("utf-8")
+    plugin = script.replace("SETTINGS", json.dumps(settings, indent=2), 1)
+    return [own_file(os.path.join(folder, "plugins", "punchlist.js"), plugin)]
+
+
+def _remaining(request: Request) -> list[str]:
+    return [
+        "Restart opencode.",
+        "A plain `opencode run` exits before the agent can be continued. For that, use "
+        "`opencode serve` with `opencode run --attach URL`.",
+    ]
+
+
+WIRING = Wiring("opencode", _edits, _remaining, "known by its session, a subagent's too")

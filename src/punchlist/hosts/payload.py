@@ -1,0 +1,62 @@
+"""What a host sent to a hook. Any field may be missing or of another type in another version."""
+
+import os
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from punchlist.hosts.identity import Who
+
+if TYPE_CHECKING:
+    from punchlist.hosts.conversation import Conversation
+
+Output = dict[str, Any] | None
+
+
+class Payload:
+    def __init__(self, data: object, dialects: Sequence[str] = ()) -> None:
+        self.data: Mapping[str, Any] = data if isinstance(data, dict) else {}
+        self.dialects = dialects
+
+    def text(self, key: str) -> str:
+        value = self.data.get(key)
+        return value if isinstance(value, str) else ""
+
+    def part(self, key: str) -> "Payload":
+        return Payload(self.data.get(key))
+
+    def parts(self, key: str) -> list["Payload"]:
+        value = self.data.get(key)
+        return [Payload(item) for item in value] if isinstance(value, list) else []
+
+    @property
+    def event(self) -> str:
+        return self.text("hook_event_name")
+
+    def folder(self, preferred: str | None = None) -> str | None:
+        return next((f for f in (preferred, self.text("cwd")) if f and os.path.isdir(f)), None)
+
+    def conversation(self, who: Who, folder: str | None = None) -> "Conversation":
+        from punchlist.hosts.conversation import Conversation
+
+        return Conversation(who, self.folder(folder), self.dialects)
+
+
+def context(event: str, *texts: str | None) -> Output:
+    """How Claude Code, Codex and Gemini CLI are given text for the model."""
+    text = "\n".join(filter(None, texts))
+    return specific(event, additionalContext=text) if text else None
+
+
+def specific(event: str, **fields: Any) -> Output:
+    return {"hookSpecificOutput": {"hookEventName": event, **fields}}
+
+
+def block(reason: str | None, delay: float) -> Output:
+    """How they are kept from stopping."""
+    if not reason:
+        return None
+    if delay:
+        import time
+
+        time.sleep(delay)
+    return {"decision": "block", "reason": reason}

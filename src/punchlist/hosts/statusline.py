@@ -1,0 +1,47 @@
+"""Claude Code's status line."""
+
+import os
+
+from punchlist.hosts.identity import named
+from punchlist.hosts.payload import Payload
+from punchlist.lists.snapshot import reading
+from punchlist.views.glance import glance
+from punchlist.views.render import status_line
+from punchlist.views.styles import Look, style_for
+
+_WIDTH = 100
+_OTHER_LINE_SECONDS = 5
+
+
+def line(payload: Payload) -> str:
+    who = named("claude", payload.data.get("session_id"))
+    conversation = payload.conversation(who, payload.part("workspace").text("project_dir"))
+    if not conversation.backing.database.exists():
+        return ""
+    binding, policy = conversation.lists()[0]
+    columns = os.environ.get("COLUMNS", "")
+    look = Look(
+        style_for(binding.settings, policy.name),
+        width=max(int(columns) - 4, 20) if columns.isdecimal() else _WIDTH,
+        colour=not os.environ.get("NO_COLOR"),
+        ascii=bool(binding.settings["ascii"]),
+        id_prefix="t" if policy.name == "edb" else "",
+    )
+    with reading(binding) as snapshot:
+        return status_line(glance(snapshot, 0), look)
+
+
+def other_line(command: str, sent: bytes) -> str:
+    """What the status line that the person already had prints."""
+    import subprocess
+
+    shell = "/bin/bash" if os.path.exists("/bin/bash") else None
+    done = subprocess.run(
+        command,
+        shell=True,
+        executable=shell,
+        input=sent,
+        stdout=subprocess.PIPE,
+        timeout=_OTHER_LINE_SECONDS,
+    )
+    return done.stdout.decode(errors="replace").rstrip("\n")

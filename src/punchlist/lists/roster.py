@@ -1,0 +1,76 @@
+"""The agent sessions that hooks have seen on this machine, a small file for each.
+
+It lies beside no store, so an agent's shell is known for one before its project has a store, in
+another folder, and whatever `--db` says.
+"""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from punchlist.lists.places import user_data_folder
+
+_KEPT_SECONDS = 30 * 24 * 3600
+
+
+class Entry(NamedTuple):
+    session: str
+    host: str
+    parent: str | None = None
+    project: str | None = None  # Its root, if a hook made the entry.
+    seen_at: float = 0.0
+
+
+def remember(entry: Entry, alias: str | None = None) -> None:
+    """`alias` is what else it can be found by, where a host tells its shell no session id."""
+    os.makedirs(_folder(), exist_ok=True)
+    data = json.dumps(entry._replace(seen_at=time.time()))
+    for key in filter(None, (entry.session, alias)):
+        temporary = _path(f"{key}.{os.getpid()}")
+        with open(temporary, "w", encoding="ascii") as file:
+            file.write(data)
+        os.replace(temporary, _path(key))
+
+
+def find(key: str) -> Entry | None:
+    return _read(_path(key))
+
+
+def entries() -> Iterator[Entry]:
+    return filter(None, (_read(file.path) for file in _files()))
+
+
+def forget_idle() -> None:
+    for file in _files():
+        try:
+            if time.time() - file.stat().st_mtime > _KEPT_SECONDS:
+                os.unlink(file.path)
+        except FileNotFoundError:
+            continue  # Another session's end got there first.
+
+
+def process_alias(pid: int) -> str:
+    return f"process {pid}"
+
+
+def _files() -> list[os.DirEntry[str]]:
+    return list(os.scandir(_folder())) if os.path.isdir(_folder()) else []
+
+
+def _read(path: str) -> Entry | None:
+    try:
+        with open(path, "rb") as file:
+            return Entry(*json.load(file))
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def _folder() -> str:
+    return os.path.join(user_data_folder(), "sessions")
+
+
+def _path(key: str) -> str:
+    plain = "".join(c if c.isascii() and (c.isalnum() or c == "-") else "_" for c in key)
+    return os.path.join(_folder(), plain[-200:])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import pty
 import subprocess
 import sys
 import time
@@ -42,6 +43,17 @@ class Cli:
 
     def json(self, *words, **how):
         return json.loads(self(*words, "--json", **how))
+
+
+def in_a_terminal(*words, typed="", **variables):
+    ours, theirs = pty.openpty()
+    os.write(ours, typed.encode())
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
+    subprocess.run([PUNCHLIST, *words], env={**os.environ, **variables}, timeout=60, **streams)
+    shown = os.read(ours, 65536).decode()
+    os.close(ours)
+    os.close(theirs)
+    return shown
 
 
 class Model:

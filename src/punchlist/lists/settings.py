@@ -61,10 +61,15 @@ class Settings:
         self.user_file = os.path.join(user_config_folder(), _FILE)
         self.project_file = os.path.join(project.folder, _FILE)
         self.project_root = project.root
+        self._project = project
         self._overrides = {k: parse(k, v, "connect()") for k, v in (overrides or {}).items()}
         self._variables = {name: os.environ.get(f"PUNCHLIST_{name.upper()}") for name in SETTINGS}
         self._stamps: list[object] = []
         self._values: dict[bool, dict[str, Any]] = {}
+
+    def overridden(self, overrides: Mapping[str, Any]) -> "Settings":
+        """These settings, with some values laid over them."""
+        return Settings(self._project, {**self._overrides, **overrides}) if overrides else self
 
     def values(self, *, for_model: bool = False) -> Mapping[str, Any]:
         stamps = [_stamp(self.user_file), _stamp(self.project_file)]

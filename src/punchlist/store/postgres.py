@@ -19,7 +19,7 @@ try:
 except ImportError as error:
     raise missing_extra("postgres") from error
 
-from punchlist.store.postgres_link import Address, Link, Statement
+from punchlist.store.postgres_link import Address, Link, Statement, is_lost
 
 _CHANNEL = "punchlist"
 _MIGRATION_LOCK = 0x504E4348
@@ -63,8 +63,8 @@ class _Transaction:
         first, self.begun = not self.begun, True
         try:
             return self.link.run(statements)
-        except psycopg.Error:
-            if not (first and self.link.is_broken() and sql != "COMMIT"):
+        except psycopg.Error as error:
+            if not (first and is_lost(error) and sql != "COMMIT"):
                 raise
         # The connection died while idle, and nothing was read yet, so a new one can stand in.
         self.link.close()

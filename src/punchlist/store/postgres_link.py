@@ -84,11 +84,15 @@ class Address:
         self.shown = f"postgresql://{user}{given.get('host', '')}{port}/{given.get('dbname', '')}"
 
     def explain(self, error: psycopg.Error) -> StoreError:
-        state = error.sqlstate or ""
-        code, trouble = _TROUBLES.get(state, ("store_error", "can't be used"))
-        if state.startswith(_LOST) or (not state and isinstance(error, psycopg.OperationalError)):
+        code, trouble = _TROUBLES.get(error.sqlstate or "", ("store_error", "can't be used"))
+        if is_lost(error):
             code, trouble = "store_unreachable", "can't be reached"
         return StoreError(f"The store {self.shown} {trouble} ({one_line(str(error), 300)}).", code)
+
+
+def is_lost(error: psycopg.Error) -> bool:
+    state = error.sqlstate
+    return state.startswith(_LOST) if state else isinstance(error, psycopg.OperationalError)
 
 
 class Link:
@@ -140,7 +144,7 @@ class Link:
                 self._pg.consume_input()
             if result := self._pg.get_result():
                 return result
-            if self.is_broken():
+            if self._pg.status != ConnStatus.OK:
                 raise psycopg.OperationalError("the connection was lost")
 
     def wait_for_notice(self, timeout: float) -> bool:
@@ -159,9 +163,6 @@ class Link:
     def clock(self) -> float:
         """The server's time: leases must not depend on each machine's own."""
         return self._clock[0] + time.monotonic() - self._clock[1]
-
-    def is_broken(self) -> bool:
-        return self._pg.status != ConnStatus.OK
 
     def reset(self) -> bool:
         """Roll back whatever is open. Returns whether the link can be used again."""

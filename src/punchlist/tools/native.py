@@ -46,7 +46,6 @@ _HINTS = {
     "check": "Command that proves it done",
 }
 _NEW_TASK = {k: described(v, _HINTS[k]) if k in _HINTS else v for k, v in _FIELDS.items()}
-_NOTE = record({"id": INTEGER, "text": STRING}, "text")
 _ARGUMENTS = {
     "goal": described(STRING, "The user's request, word for word"),
     "add": array(record(_NEW_TASK, "content")),
@@ -57,7 +56,7 @@ _ARGUMENTS = {
     "evidence": described(STRING, "What shows it is done"),
     "reason": described(STRING, "Needed to wait or cancel"),
     "edit": array(record({"id": INTEGER, **_FIELDS}, "id")),
-    "note": _NOTE,
+    "note": record({"id": INTEGER, "text": STRING}),
     "show": _IDS,
     "list": described(STRING, "Switch to this list"),
     "pause": described(BOOLEAN, "Start nothing: the plan awaits approval or is for others"),
@@ -73,13 +72,12 @@ _ACCEPTED = {
     **_ARGUMENTS,
     "add": array(record({**_FIELDS, **_UNADVERTISED, "id": STRING}, "content")),
     "edit": array(record({"id": INTEGER, **_FIELDS, **_UNADVERTISED}, "id")),
-    "note": array(_NOTE),
 }
 _WRITES = ("goal", "add", "start", "done", "wait", "cancel", "edit", "note", "pause")
 
 
 def _run(call: Call) -> Reply:
-    given = {name: value for name, value in call.arguments.items() if value not in ([], False)}
+    given = {name: value for name, value in call.arguments.items() if value not in ([], {}, False)}
     _require_sense(given)
     binding = _chosen_list(call.caller, given)
     if any(name in given for name in _WRITES):
@@ -102,7 +100,7 @@ def _require_sense(given: Mapping[str, Any]) -> None:
         raise InvalidInput(
             f"There is no argument {values.quoted(name)}. These exist: {', '.join(_ARGUMENTS)}."
         )
-    for verb in ("add", "edit", "note"):
+    for verb in ("add", "edit"):
         known = _ACCEPTED[verb]["items"]["properties"]
         for name in {name for item in given.get(verb, ()) for name in item} - known.keys():
             raise InvalidInput(f"{verb} has no field {values.quoted(name)}. Leave it out.")
@@ -148,8 +146,8 @@ def _decide(draft: Draft, given: Mapping[str, Any], sweep: bool) -> str:
         if fields := _fields(draft, item, {}):
             editing.edit(draft, item["id"], **fields)
         statuses[item["id"]] = item.get("status")
-    for note in given.get("note", ()):
-        editing.note(draft, note.get("id") or _current_task(draft), note["text"])
+    if note := given.get("note"):
+        editing.note(draft, note.get("id") or _current_task(draft), note.get("text", ""))
     _move(draft, given, statuses)
     draft.report.paused = "pause" in given
     advances = draft.report.added or draft.report.completed

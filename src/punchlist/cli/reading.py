@@ -1,6 +1,5 @@
 """list, show, next and log."""
 
-import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -47,12 +46,12 @@ def _drawn(context: Context, snapshot: Snapshot, window: Window) -> list[str]:
 
 def terminal_look(context: Context) -> "Look":
     """How a list is drawn on this terminal, as it and the settings are now."""
+    from punchlist.views import terminal
     from punchlist.views.styles import Look, needs_ascii, style_for
 
     settings = context.backing.settings.values()
-    columns = os.get_terminal_size().columns if sys.stdout.isatty() else 0
     ascii = needs_ascii(settings, sys.stdout)
-    return Look(style_for(settings), columns or 80, context.colour, ascii, detailed=True)
+    return Look(style_for(settings), terminal.size().columns, context.colour, ascii, detailed=True)
 
 
 def _plain(context: Context, snapshot: Snapshot, window: Window) -> list[str]:

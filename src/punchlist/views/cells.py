@@ -7,6 +7,7 @@ _JOINER, _AS_EMOJI = "\u200d", "\ufe0f"
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _HANGUL_TAILS = range(0x1160, 0x1200)
+_TRIGRAMS = range(0x2630, 0x2638)  # Wide since Unicode 16. One is pify's mark.
 _PICTOGRAPHS = range(0x1F300, 0x1FB00)
 
 
@@ -69,6 +70,6 @@ def _clusters(text: str) -> Iterator[tuple[str, int]]:
                 yield cluster, width
             # Emoji that are newer than this Python's tables read as unassigned.
             is_wide = east_asian_width(char) in "WF" or (kind == "Cn" and code in _PICTOGRAPHS)
-            cluster, width = char, 1 + is_wide
+            cluster, width = char, 1 + (is_wide or code in _TRIGRAMS)
     if cluster:
         yield cluster, width

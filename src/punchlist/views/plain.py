@@ -7,6 +7,7 @@ import time
 from collections.abc import Sequence
 
 from punchlist.core.model import Event, ListInfo, Task, label
+from punchlist.core.outline import outline
 from punchlist.core.text import one_line
 from punchlist.core.window import Window, nested
 from punchlist.core.wording import BOXES, details, progress, remarks
@@ -53,28 +54,29 @@ class Plain:
         ]
 
     def event(self, event: Event) -> str:
-        when = f"r{event.revision:<4} {local_time(event.at)}"
+        when = f"r{event.revision:<4} {_local_time(event.at)}"
         who = one_line(event.actor, 24) + (" (model)" if event.kind == "model" else "")
         return f"{self._styled(when, 'dim')}  {who}: {event.summary}"
 
     def lists(self, lists: Sequence[ListInfo], current: str | None) -> list[str]:
-        """Each list, with its subagents' lists beneath it."""
-        names = {info.name for info in lists}
-        under: dict[str | None, list[ListInfo]] = {}
-        for info in lists:
-            under.setdefault(info.parent if info.parent in names else None, []).append(info)
-        lines, stack = [], [(0, info) for info in reversed(under.get(None, []))]
-        while stack:
-            depth, info = stack.pop()
+        lines = []
+        for depth, info in nested_lists(lists):
             name = self._styled(info.name, "bold")
-            about = f"  {local_time(info.updated_at)}  {one_line(info.goal or '', 60)}".rstrip()
+            about = f"  {_local_time(info.updated_at)}  {one_line(info.goal or '', 60)}".rstrip()
             lines.append(
                 f"{'*' if info.name == current else ' '} {'  ' * depth}{name}: "
                 f"{progress(info.counts)}{self._styled(about, 'dim')}"
             )
-            stack += [(depth + 1, sublist) for sublist in reversed(under.get(info.name, []))]
         return lines
 
 
-def local_time(seconds: float) -> str:
+def nested_lists(lists: Sequence[ListInfo]) -> list[tuple[int, ListInfo]]:
+    """Each list with its depth, and its subagents' lists beneath it."""
+    places = {info.name: place for place, info in enumerate(lists)}
+    parents = {places[info.name]: places[info.parent] for info in lists if info.parent in places}
+    order, depths = outline(range(len(lists)), parents)
+    return [(depth, lists[place]) for place, depth in zip(order, depths, strict=True)]
+
+
+def _local_time(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))

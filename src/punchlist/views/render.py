@@ -26,16 +26,16 @@ def layout(glance: Glance, look: Look, frame: int | None = None) -> list[Line]:
     if look.mode == "none" or not (total or glance.rows or glance.subagents or look.detailed):
         return []
     condensed = look.mode == "condensed" or (look.mode == "auto" and total > _CONDENSED_ABOVE)
-    title = _title(glance, look) if look.detailed else []
+    top = title(glance, look) if look.detailed else []
     if not (total or glance.rows or glance.subagents):
-        lines = [*title, [Span("No tasks.", "dim")]]
+        lines = [*top, [Span("No tasks.", "dim")]]
     elif look.style.heading == "box":
-        lines = [*title, *_boxed(glance, look, frame, condensed)]
+        lines = [*top, *_boxed(glance, look, frame, condensed)]
     elif condensed:
-        lines = [*title, _summary(glance, look, frame)]
+        lines = [*top, _summary(glance, look, frame)]
     else:
         body = _body(glance, look._replace(width=look.width - len(_INDENT.text)), frame)
-        lines = [*title, heading(glance.info.counts, look), *([_INDENT, *row] for row in body)]
+        lines = [*top, heading(glance.info.counts, look), *([_INDENT, *row] for row in body)]
     return [clipped(line, look.width) for line in lines]
 
 
@@ -82,7 +82,7 @@ def _tone(counts: Counts) -> str:
     return "red" if counts.failed else "cyan" if counts.open else "green"
 
 
-def _title(glance: Glance, look: Look) -> list[Line]:
+def title(glance: Glance, look: Look) -> list[Line]:
     info = glance.info
     line = [Span(one_line(info.name) or "This session", "bold")]
     if info.status != "active":

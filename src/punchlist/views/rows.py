@@ -1,7 +1,7 @@
 """One task, or one subagent, as a row."""
 
 from punchlist.core.editing import awaits_approval
-from punchlist.core.model import Priority, Task
+from punchlist.core.model import Event, Priority, Task
 from punchlist.core.text import one_line
 from punchlist.views.cells import cells, clip, wrap
 from punchlist.views.glance import Glance, Subagent
@@ -43,6 +43,11 @@ def wording(task: Task, length: int = 200) -> str:
 
 def is_executing(task: Task) -> bool:
     return task.status == "in_progress" and bool(task.owner) and not task.has_open_subtasks
+
+
+def is_trouble(event: Event) -> bool:
+    """Whether it records a check or a sign-off that failed."""
+    return "output" in event.detail
 
 
 def duration(seconds: float) -> str:

@@ -2,76 +2,54 @@
 
 import os
 import subprocess
-import threading
 import time
-from collections.abc import Mapping
-from typing import IO
+from collections.abc import Callable, Mapping
 
 from punchlist.core.commands import Command
 from punchlist.core.proof import Result
-from punchlist.core.text import inert
-from punchlist.process.tree import kill_tree
+from punchlist.process.child import Child
+from punchlist.process.output import TAIL_BYTES, Tail, readable_tail
 
-TAIL_BYTES = 2_000
-_TAIL_LINES = 30
+__all__ = ["TAIL_BYTES", "child_environment", "git_commit", "not_started", "run_command"]
+
 _NOT_STARTED = 127  # What a shell answers for a command that it can't find.
+_GRACE_SECONDS = 1.0  # Short, since someone is waiting for the answer.
 
 
 def run_command(
-    command: Command, folder: str, timeout: float, environment: Mapping[str, str] | None = None
+    command: Command,
+    folder: str,
+    timeout: float,
+    environment: Mapping[str, str] | None = None,
+    *,
+    started: Callable[[Child], object] | None = None,
 ) -> Result:
-    """Run it with no input. Whatever it started is ended with it."""
-    began = time.monotonic()
+    """Run it with no input. Whatever it started is ended with it. `started` may keep it, to stop it."""
+    began, tail = time.monotonic(), Tail()
+    environment = child_environment() if environment is None else environment
     try:
-        child = subprocess.Popen(
-            command.words or command.text,
-            shell=command.words is None,
-            cwd=folder,
-            env=child_environment() if environment is None else environment,
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-            bufsize=0,
-            start_new_session=True,
-        )
+        child = Child(command, folder, environment, os.urandom(8).hex(), tail.write)
     except OSError as error:
-        return Result(_NOT_STARTED, f"{error.filename or ''}: {error.strerror}", 0.0, time.time())
-    tail = bytearray()
-    reader = threading.Thread(target=_keep_tail, args=(child.stdout, tail), daemon=True)
-    reader.start()
-    try:
-        exit_code: int | None = child.wait(timeout)
-    except subprocess.TimeoutExpired:
-        exit_code = None
-    finally:
-        kill_tree(child)
-    reader.join(0.5)  # A daemon that escaped may hold the pipe open for ever.
-    return Result(exit_code, readable_tail(bytes(tail)), time.monotonic() - began, time.time())
+        return not_started(error)
+    if started:
+        started(child)
+    exit_code = child.wait(timeout, _GRACE_SECONDS)
+    output, seconds = readable_tail(tail.data), time.monotonic() - began
+    return Result(None if child.timed_out else exit_code, output, seconds, time.time())
 
 
-def _keep_tail(pipe: IO[bytes], tail: bytearray) -> None:
-    with pipe:
-        while chunk := pipe.read(65536):
-            tail += chunk
-            del tail[:-TAIL_BYTES]
+def not_started(error: OSError) -> Result:
+    return Result(_NOT_STARTED, f"{error.filename or ''}: {error.strerror}", 0.0, time.time())
 
 
-def readable_tail(output: bytes) -> str:
-    """The last lines of a command's output as plain text, without its colours."""
-    import re
-
-    text = output[-TAIL_BYTES:].decode(errors="replace").replace("\r\n", "\n").replace("\r", "\n")
-    lines = inert(re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", text)).strip().split("\n")
-    return "\n".join(lines[-_TAIL_LINES:])
-
-
-def child_environment() -> dict[str, str]:
-    """Ours, less a store's URL, which may hold a password."""
-    return {
-        name: value
-        for name, value in os.environ.items()
-        if not (name == "PUNCHLIST_DB" and "://" in value)
-    }
+def child_environment(store: str = "") -> dict[str, str]:
+    """Ours, less whatever may hold the password of the store at that location."""
+    environment = dict(os.environ)
+    if named_by_url := "://" in environment.get("PUNCHLIST_DB", ""):
+        del environment["PUNCHLIST_DB"]
+    if named_by_url or "://" in store:
+        environment.pop("PGPASSWORD", None)
+    return environment
 
 
 def git_commit(folder: str) -> str | None:
@@ -80,6 +58,7 @@ def git_commit(folder: str) -> str | None:
         answer = subprocess.run(
             ["git", "rev-parse", "--verify", "--quiet", "HEAD"],
             cwd=folder,
+            env=child_environment(),
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,

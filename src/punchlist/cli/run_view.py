@@ -1,0 +1,182 @@
+"""What `run` prints: its progress, its report, and a dry run's waves."""
+
+import json
+import os
+import sys
+import threading
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Self
+
+from punchlist.cli.context import Context
+from punchlist.core.dispatching import Forecast
+from punchlist.core.model import ListInfo, Task, label
+from punchlist.core.text import NAMED_AT_MOST, inert, one_line, plural, some_ids
+from punchlist.core.wording import progress
+from punchlist.lists.backing import Binding
+from punchlist.lists.snapshot import reading
+from punchlist.process.output import readable_tail
+from punchlist.process.warden import clock
+from punchlist.runner.agents import Agents
+from punchlist.runner.dispatch import Run
+from punchlist.runner.report import Report
+from punchlist.runner.supervisor import News
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+    from rich.live import Live
+
+_COLOURS = {"completed": "green", "failed": "red", "retry": "yellow", "conflict": "yellow"}
+_OUTPUT_LINES = 8
+_RUNNING_SHOWN = 12
+
+
+class Progress:
+    """A line for each event. A terminal also gets the running tasks, redrawn beneath them."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._stream = sys.stderr if context.args.json else sys.stdout
+        self._lock = threading.Lock()
+        self._live: Live | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._live:
+            self._live.stop()
+            self._live = None
+
+    def begin(self, binding: Binding, agents: Agents, notices: Sequence[str], run: Run) -> None:
+        with reading(binding) as snapshot:
+            run.ledger.counts = counts = snapshot.info.counts
+        self._say(f"{binding.name}: {progress(counts)}")
+        for line in (*permission_lines(agents), *notices):
+            self._say(line)
+        if self._context.colour and not self._context.args.json:
+            from rich.console import Console
+            from rich.live import Live
+
+            self._live = Live(
+                console=Console(highlight=False),
+                get_renderable=lambda: _running(run),
+                refresh_per_second=8,
+                transient=True,
+            )
+            self._live.start()
+
+    def tell(self, news: News) -> None:
+        if news.task is None:
+            self._say(inert(news.text or ""))
+        elif news.kind != "started" or not self._live:
+            took = "" if news.seconds is None else f" ({_elapsed(news.seconds)})"
+            why = f": {news.text}" if news.text else ""
+            self._say(f"{news.kind:<10} {label(news.task, 100)}{took}{why}", news.kind)
+
+    def conclude(self, data: dict[str, Any], lines: Sequence[str]) -> None:
+        self._stream = sys.stdout
+        self._say(json.dumps(data) if self._context.args.json else "\n".join(lines))
+
+    def _say(self, line: str, kind: str = "") -> None:
+        with self._lock:
+            try:
+                if self._live:
+                    from rich.text import Text
+
+                    text = Text(line)
+                    text.stylize(_COLOURS.get(kind, "dim"), 0, len(kind))
+                    self._live.console.print(text, soft_wrap=True)
+                else:
+                    self._stream.write(f"{line}\n")
+                    self._stream.flush()
+            except OSError:  # Nobody reads any more, which is no reason to give up the work.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
+
+
+def _running(run: Run) -> "RenderableType":
+    from rich.console import Group
+    from rich.text import Text
+
+    jobs, now = list(run.supervisor.jobs.values()), clock()
+    spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"[int(now * 8) % 10]
+    lines = []
+    for job in jobs[:_RUNNING_SHOWN]:
+        last_words = one_line(readable_tail(job.log.tail.data).rpartition("\n")[2])
+        doing = f"#{job.task.id} {one_line(job.task.active_form or job.task.content, 50)}"
+        aside = f"  {_elapsed(now - job.began)}  {last_words}"
+        lines.append(Text.assemble((spinner, "cyan"), f" {doing}", (aside, "dim")))
+    state = "stopping; Ctrl-C again kills" if run.supervisor.halted else f"{len(jobs)} running"
+    lines.append(Text(f"{progress(run.ledger.counts)}, {state}", "bold"))
+    for line in lines:
+        line.no_wrap, line.overflow = True, "ellipsis"
+    return Group(*lines)
+
+
+def _elapsed(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}m {rest:02}s" if minutes else f"{seconds:.1f}s"
+
+
+def permission_lines(agents: Agents) -> Iterator[str]:
+    if agents.default:
+        yield f"The agent {agents.default.name} may {agents.default.may}."
+    for category, agent in agents.by_category.items():
+        yield f"For {one_line(category, 40)} tasks, the agent {agent.name} may {agent.may}."
+
+
+def report_lines(
+    report: Report, cut_short: str | None, branch: str | None, for_person: bool
+) -> list[str]:
+    always = ("verified", "unverified", "failed", "waiting", "stuck")
+    counted = [f"{n:,} {kind}" for kind, n in report.counts.items() if n or kind in always]
+    lines = ["", f"{report.info.name}: {', '.join(counted)}"]
+    for task, cause, output, log in report.failed:
+        lines.append(f"Failed {label(task, 100)}: {one_line(cause, 400)}")
+        lines += [f"    {one_line(line)}" for line in output.splitlines()[-_OUTPUT_LINES:]]
+        lines += [f"    log: {inert(log)}"] if log else []
+    lines += _held_up(report.waiting, report.stuck)
+    if cut_short:
+        lines.append(f"{cut_short[0].upper()}{inert(cut_short[1:])}. Run it again to go on.")
+    reasons = " ".join(why for _, why in report.waiting)
+    hints = {
+        "--retry-failed tries the failed tasks again.": report.failed,
+        "--agent claude, or another agent, does the tasks that have no command.": (
+            "no agent is set" in reasons
+        ),
+        "`punchlist approve ID` lets a task's commands run.": "unapproved" in reasons,
+        "`punchlist reopen ID` lets a waiting task go on.": any(
+            task.status == "waiting" for task, _ in report.waiting
+        ),
+    }
+    lines += [hint for hint, applies in hints.items() if applies and for_person]
+    if branch:
+        lines.append(f"The work is on the branch {branch}; `git merge {branch}` takes it.")
+    return lines
+
+
+def _held_up(waiting: Sequence[tuple[Task, str]], stuck: Sequence[Task]) -> Iterator[str]:
+    for task, why in waiting[:NAMED_AT_MOST]:
+        yield f"Waiting {label(task, 100)}: {one_line(why, 400)}"
+    if len(waiting) > NAMED_AT_MOST:
+        yield f"… and {len(waiting) - NAMED_AT_MOST:,} more are waiting."
+    if stuck:
+        yield f"Stuck behind tasks that weren't completed: {some_ids(task.id for task in stuck)}"
+
+
+def forecast_lines(
+    info: ListInfo, tasks: Sequence[Task], forecast: Forecast, agents: Agents
+) -> Iterator[str]:
+    waves, parents = forecast.waves, {task.parent for task in tasks}
+    yield f"{info.name}: {plural(sum(map(len, waves)), 'task')} in {plural(len(waves), 'wave')}"
+    yield from permission_lines(agents)
+    for number, wave in enumerate(waves, 1):
+        yield f"Wave {number}"
+        for task in wave:
+            agent = None if task.run or task.id in parents else agents.for_task(task)
+            yield f"  {label(task, 100)}"
+            # In full, since this is where a person reads what a plan would run.
+            how = {"agent": agent and agent.name, "run": task.run, "check": task.check}
+            for name, text in how.items():
+                if text:
+                    yield f"      {name}: " + inert(text).replace("\n", "\n        ")
+    yield from _held_up(forecast.waiting, forecast.stuck)

@@ -1,0 +1,172 @@
+"""What a runner may take, in which order, and how it lets a task go again."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from punchlist.core import lifecycle, owners
+from punchlist.core.commands import runnable
+from punchlist.core.draft import Draft
+from punchlist.core.errors import Refused
+from punchlist.core.model import ListInfo, Policy, Status, Task
+from punchlist.core.owners import Hold
+from punchlist.core.rows import Rows
+from punchlist.core.values import TaskId
+
+
+class Means(NamedTuple):
+    """What a runner has to do tasks with."""
+
+    policy: Policy
+    has_agent: Callable[[Task], bool]
+
+
+def obstacle(task: Task, subtasks: Sequence[Status], means: Means) -> Refused | None:
+    """Why a runner must leave a task alone, even once its turn has come."""
+    if "failed" in subtasks or (subtasks and set(subtasks) == {"cancelled"}):
+        return Refused("its subtasks were not completed", "subtasks_failed")
+    if task.run and not runnable(task, "run", means.policy):
+        return Refused("its run command is unapproved", "unapproved")
+    if not (task.run or subtasks or means.has_agent(task)):
+        return Refused("it has no run command, and no agent is set", "no_agent")
+    return None
+
+
+def subtask_statuses(rows: Rows, task: Task) -> list[Status]:
+    subtasks = rows.standings(rows.related("subtasks", task.id))
+    return [sub.status for sub in subtasks if not sub.archived or sub.status == "completed"]
+
+
+def pick(rows: Rows, info: ListInfo, owner: str, means: Means) -> Task | None:
+    """The task that `claim` would take, passing over those that the runner can't do."""
+    if info.status != "active":
+        return None
+    for task in _free_tasks(rows, info, owner):
+        if not obstacle(task, subtask_statuses(rows, task), means):
+            return task
+    return None
+
+
+def _free_tasks(rows: Rows, info: ListInfo, owner: str) -> Iterator[Task]:
+    if info.counts.in_progress and (first := rows.unheld()):
+        yield first
+        for task in rows.listing(statuses=["in_progress"]):
+            if not (task.owner or task.blocked_by or task.has_open_subtasks):
+                yield task
+    seen, limit = 0, 1
+    while len(ready := rows.ready(owner=owner, limit=limit)) > seen:
+        yield from ready[seen:]
+        seen, limit = len(ready), limit * 16
+
+
+def claim(draft: Draft, owner: str, lease: float, means: Means) -> Task | None:
+    if task := pick(draft.rows, draft.info, owner, means):
+        draft.remember([task])
+        draft.report.claimed.append(task.id)
+        return lifecycle.begin(draft, task, owner, lease)
+    return None
+
+
+def is_current(task: Task, hold: Hold) -> bool:
+    """Whether an attempt still stands. A lease that lapsed with no taker has ended nothing."""
+    return (
+        (task.status, task.attempt) == ("in_progress", hold.attempt)
+        and task.owner in (None, hold.owner)
+        and not task.archived
+    )
+
+
+def require_current(draft: Draft, task_id: int, hold: Hold) -> Task:
+    task = draft.get(task_id)
+    if is_current(task, hold):
+        return task
+    if task.attempt != hold.attempt:
+        raise Refused(f"attempt {task.attempt} has replaced it", "stale_attempt")
+    now = "archived" if task.archived else task.status.replace("_", " ")
+    holder = f", held by {task.owner}" if task.is_open and task.owner else ""
+    code = "cancelled" if task.status == "cancelled" else "stale_attempt"
+    raise Refused(f"the task is now {now}{holder}", code)
+
+
+def hold_for(draft: Draft, task: Task, owner: str, seconds: float | None, why: str | None) -> None:
+    """Keep a task in progress with nobody at work on it: for a while, or until it is taken back.
+
+    A back-off is such a lease, so every runner honours it and it outlasts the one that set it.
+    """
+    until = None if seconds is None else draft.now + seconds
+    draft.put([owners.given_to(draft.actor, task, owner)._replace(lease_until=until, reason=why)])
+
+
+def take_back(draft: Draft, task_id: TaskId) -> Task:
+    """Free a task from the process that it was dispatched to, whoever dispatched it."""
+    task = draft.get(task_id)
+    if task.status == "in_progress":
+        draft.put([owners.given_to(draft.actor, task, None)._replace(lease_until=None)])
+    return draft.get(task.id)
+
+
+def give_back(draft: Draft, task: Task) -> None:
+    """Leave a task for the next runner."""
+    take_back(draft, task.id)
+    if _may_end(draft, task):
+        lifecycle.reopen(draft, task.id)
+
+
+def give_up(draft: Draft, task: Task, why: str, hold: Hold) -> None:
+    lifecycle.set_aside(draft, task.id, "failed" if _may_end(draft, task) else "waiting", why, hold)
+
+
+def _may_end(draft: Draft, task: Task) -> bool:
+    """A runner that a model started can do no more to a pinned task than the model could."""
+    return draft.actor.is_person or not task.pinned
+
+
+def reopen_failed(draft: Draft) -> list[int]:
+    failed = [task for task in draft.rows.listing(statuses=["failed"]) if _may_end(draft, task)]
+    return [lifecycle.reopen(draft, task.id).id for task in failed]
+
+
+class Forecast(NamedTuple):
+    """What a run would do with a list's open tasks if every one that it took succeeded."""
+
+    waves: list[list[Task]]  # Each could run at once, when those before it are completed.
+    waiting: list[tuple[Task, str]]  # With what each waits for.
+    stuck: list[Task]  # Behind a task that failed, was cancelled or waits.
+
+
+def forecast(tasks: Sequence[Task], means: Means) -> Forecast:
+    subtasks: dict[int | None, list[Task]] = {}
+    for task in tasks:
+        subtasks.setdefault(task.parent, []).append(task)
+    waiting = [(task, why) for task in tasks if (why := _awaited(task))]
+    unreached = {task.id: task for task in tasks if task.is_open and not _awaited(task)}
+    unmet: dict[int, int] = {}
+    dependents: dict[int, list[Task]] = {}
+    for task in unreached.values():
+        needs = {*task.blocked_by, *(sub.id for sub in subtasks.get(task.id, ()) if sub.is_open)}
+        unmet[task.id] = len(needs)
+        for needed in needs:
+            dependents.setdefault(needed, []).append(task)
+    waves: list[list[Task]] = []
+    reached = [task for task in unreached.values() if not unmet[task.id]]
+    while reached:
+        wave = []
+        for task in sorted(reached, key=lambda task: task.position):
+            refusal = obstacle(task, [sub.status for sub in subtasks.get(task.id, ())], means)
+            if refusal is None:
+                wave.append(unreached.pop(task.id))
+            elif refusal.code != "subtasks_failed":
+                waiting.append((unreached.pop(task.id), str(refusal)))
+        waves += [wave] if wave else []
+        reached = []
+        for later in (later for task in wave for later in dependents.get(task.id, ())):
+            unmet[later.id] -= 1
+            if not unmet[later.id]:
+                reached.append(later)
+    return Forecast(waves, waiting, list(unreached.values()))
+
+
+def _awaited(task: Task) -> str | None:
+    if task.status == "waiting":
+        return task.reason or "no reason was given"
+    is_held = task.is_open and task.owner and task.lease_until is None
+    return f"it is held by {task.owner}" if is_held else None

@@ -1,0 +1,109 @@
+"""One child process, from its start until nothing is left of it."""
+
+import subprocess
+import tempfile
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from typing import IO
+
+from punchlist.core.commands import Command
+from punchlist.process.identity import identify, sees_own_processes
+from punchlist.process.tree import GRACE_SECONDS, Tree, end_trees, group_lives, marked
+
+Sink = Callable[[bytes], object]
+_CHUNK_BYTES = 64 * 1024
+_DRAIN_SECONDS = 0.5
+
+
+class Child:
+    """Starts at once, in a session of its own. Raises OSError if it can't.
+
+    `errors` gets stderr apart; without it, stderr is merged into `output`.
+    """
+
+    def __init__(
+        self,
+        command: Command,
+        folder: str,
+        environment: Mapping[str, str],
+        mark: str,
+        output: Sink,
+        *,
+        errors: Sink | None = None,
+        stdin: bytes | None = None,
+    ) -> None:
+        with ExitStack() as stack:
+            given: IO[bytes] | int = subprocess.DEVNULL
+            if stdin is not None:  # A file, since a pipe would block if the child ignores it.
+                given = file = stack.enter_context(tempfile.TemporaryFile())
+                file.write(stdin)
+                file.seek(0)
+            self._process = process = subprocess.Popen(
+                command.words or command.text,
+                shell=command.words is None,
+                cwd=folder,
+                env=marked(environment, mark),
+                stdin=given,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.PIPE if errors else subprocess.STDOUT,
+                bufsize=0,
+                start_new_session=True,
+            )
+        self.tree = Tree(mark, identify(process.pid) if sees_own_processes() else None)
+        self.timed_out = False
+        self._hurried = False
+        self._stopping = threading.Lock()
+        self._readers = [
+            threading.Thread(target=_pump, args=(pipe, sink), daemon=True)
+            for pipe, sink in ((process.stdout, output), (process.stderr, errors))
+            if sink
+        ]
+        for reader in self._readers:
+            reader.start()
+
+    def wait(self, limit: float | None = None, grace: float = GRACE_SECONDS) -> int:
+        """Its exit code, or minus the signal that ended it. What it left running is ended too."""
+        timer = None
+        if limit is not None:  # `Popen.wait` polls when it has a limit, which delays every child.
+            timer = threading.Timer(limit, self._time_out, (grace,))
+            timer.daemon = True
+            timer.start()
+        try:
+            return self._process.wait()
+        finally:
+            if timer:
+                timer.cancel()
+            self._clear_away(grace)
+
+    def stop(self, grace: float = GRACE_SECONDS) -> None:
+        """End it and all that it started. Any thread may; one with no grace hurries the others."""
+        self._hurried |= grace == 0
+        with self._stopping:
+            pid = self._process.pid
+            still_ours = self._process.returncode is None or group_lives(pid)
+            tree = self.tree._replace(session=pid if still_ours else None)
+            end_trees([tree], grace, lambda: self._hurried)
+
+    def _time_out(self, grace: float) -> None:
+        self.timed_out = True
+        self.stop(grace)
+
+    def _clear_away(self, grace: float) -> None:
+        # Listing processes takes milliseconds, so it is done only on a sign that some are left.
+        process = self._process
+        if process.returncode != 0 or group_lives(process.pid) or not self._drained():
+            self.stop(grace)
+            process.wait()
+            self._drained()  # A daemon that hid from us may hold the pipe open for ever.
+
+    def _drained(self) -> bool:
+        for reader in self._readers:
+            reader.join(_DRAIN_SECONDS)
+        return not any(reader.is_alive() for reader in self._readers)
+
+
+def _pump(pipe: IO[bytes], sink: Sink) -> None:
+    with pipe:
+        while chunk := pipe.read(_CHUNK_BYTES):
+            sink(chunk)

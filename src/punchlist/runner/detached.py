@@ -1,0 +1,106 @@
+"""The supervisor of one background task, and how it is set going."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+from typing import NamedTuple
+
+from punchlist.core.errors import PunchlistError
+from punchlist.core.model import Actor, Task
+from punchlist.core.owners import Hold
+from punchlist.lists import attempts
+from punchlist.lists.backing import Binding, open_backing
+from punchlist.lists.places import Project
+from punchlist.lists.snapshot import Snapshot
+from punchlist.process.tree import MARKS_VARIABLE
+from punchlist.process.warden import python_module
+from punchlist.runner.agents import Agents
+from punchlist.runner.ledger import EARLIER_AT_MOST
+from punchlist.runner.supervisor import Supervisor
+from punchlist.runner.worker import Terms, Worker
+from punchlist.store.attempts import Attempt
+from punchlist.store.sqlite import MEMORY
+
+
+class Order(NamedTuple):
+    task: int
+    attempt: int
+    owner: str
+    keep: bool
+    delay: float
+    limit: float | None
+
+
+def detach(binding: Binding, order: Order) -> None:
+    """Have the order carried out by a process that outlives this one, where another could."""
+    backing = binding.backing
+    supervisor = Supervisor(binding, order.owner)
+    if backing.address == MEMORY or binding.verifier:
+        threading.Thread(target=_supervise, args=(supervisor, order), daemon=True).start()
+        return
+    handed_over = {  # On stdin, since the address may hold a password.
+        "address": backing.address,
+        "project": backing.project,
+        "settings": dict(binding.settings),
+        "actor": binding.actor,
+        "binding": {
+            n: getattr(binding, n) for n in ("name", "folder", "strict", "require_evidence")
+        },
+        "order": order,
+    }
+    process = subprocess.Popen(
+        python_module(__name__),
+        cwd=supervisor.folder,
+        env={name: value for name, value in os.environ.items() if name != MARKS_VARIABLE},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+    assert process.stdin
+    with process.stdin:
+        process.stdin.write(json.dumps(handed_over).encode())
+    if sys.platform != "win32" and process.wait():
+        raise PunchlistError(f"The supervisor of #{order.task} could not start.", "not_started")
+
+
+def main() -> None:
+    given = json.load(sys.stdin)
+    if sys.platform != "win32" and os.fork():
+        os._exit(0)  # So that it is nobody's child: a host ends its tools' descendants.
+    project, order = Project(*given["project"]), Order(*given["order"])
+    backing = open_backing(given["address"], settings=given["settings"], folder=project.worktree)
+    actor = Actor(*given["actor"])
+    binding = Binding(backing._replace(project=project), actor=actor, **given["binding"])
+    supervisor = Supervisor(binding, order.owner)
+
+    def halt(*_: object) -> None:
+        threading.Thread(target=supervisor.halt, args=("its supervisor was told to end",)).start()
+
+    signal.signal(signal.SIGTERM, halt)
+    _supervise(supervisor, order)
+
+
+def _supervise(supervisor: Supervisor, order: Order) -> None:
+    binding = supervisor.binding
+
+    def adopt() -> tuple[Task, list[Attempt]]:
+        with binding.backing.database.write(create=False) as tx:
+            snapshot = Snapshot(tx, binding)
+            rows = attempts.rows_of(snapshot)
+            rows.update(order.task, order.attempt, **attempts.supervised_here())
+            found = rows.of_task(order.task, EARLIER_AT_MOST)
+            task = snapshot.get(order.task)._replace(attempt=order.attempt)
+            return task, [attempt for attempt in found if attempt.attempt < order.attempt]
+
+    with supervisor:
+        task, earlier = supervisor.patiently(adopt)
+        job = supervisor.take(task, Hold(order.owner, order.attempt), earlier, float("-inf"))
+        terms = Terms(order.limit, retries=0, keep=order.keep)
+        worker = Worker(supervisor, Agents(binding.settings), terms)
+        job.called_off.wait(order.delay)
+        worker.carry_out(job)

@@ -1,0 +1,120 @@
+"""A program's options, and the list that they give each conversation."""
+
+import asyncio
+import hashlib
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any
+from weakref import WeakValueDictionary
+
+from punchlist.core import values
+from punchlist.core.errors import InvalidInput
+from punchlist.core.model import Event, Task
+from punchlist.frameworks import Options
+from punchlist.frameworks._policy import require_known, steering_policy, writing_tools
+from punchlist.frameworks._threads import wait_for
+from punchlist.lists import sessions
+from punchlist.lists.backing import Backing, Binding, open_backing, person
+from punchlist.lists.store import Store, backing_of
+from punchlist.lists.task_list import TaskList, binding_of
+from punchlist.tools.toolbox import NATIVE, Toolbox
+
+_PLAIN_ID = re.compile(r"[A-Za-z0-9_.:@=-]{1,120}")
+
+
+class Adapter:
+    """What one agent's conversations have in common. Making one opens nothing."""
+
+    def __init__(self, options: Options, folder: str | None = None) -> None:
+        require_known(options, Options.__optional_keys__, "punchlist")
+        dialect, policy = options.get("dialect") or NATIVE, options.get("policy") or {}
+        self.dialects = [dialect] if isinstance(dialect, str) else list(dialect)
+        self.toolbox = Toolbox(self.dialects)
+        self.policies = [steering_policy(name, policy) for name in self.dialects]
+        self.writing_tools = writing_tools(policy)
+        self._verifier, self._on_change = options.get("verifier"), options.get("on_change")
+        for name, callback in (("verifier", self._verifier), ("on_change", self._on_change)):
+            if callback is not None and not callable(callback):
+                raise InvalidInput(f"{name} must be a function, not {values.quoted(callback)}.")
+        self._list, store = options.get("task_list"), options.get("store")
+        if isinstance(self._list, str):
+            values.name(self._list, "task_list")
+        if isinstance(self._list, TaskList) and store is not None:
+            raise InvalidInput("A TaskList brings its own store. Leave `store` out.")
+        self._owns_store = not isinstance(store, Store)
+        self._backing = (
+            backing_of(store)
+            if isinstance(store, Store)
+            else open_backing(None if store is None else str(store), folder=folder)
+        )
+        self._queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
+
+    @property
+    def shares_lists(self) -> bool:
+        """Whether the program chose the list, so that other conversations may be on it too."""
+        return self._list is not None
+
+    def task_list(self, conversation: str) -> TaskList:
+        return TaskList(self.binding(conversation)._replace(actor=person()))
+
+    def binding(self, conversation: str, parent: str | None = None) -> Binding:
+        """The model's binding. A subagent's list is its session's, shown under its parent's."""
+        session = key_of(conversation)
+        chosen = self._list(parent or conversation) if callable(self._list) else self._list
+        if isinstance(chosen, TaskList):
+            binding = binding_of(chosen)
+        else:
+            name = session if self._list is None else values.name(chosen, "task_list")
+            binding = Binding(self._backing, name, person())
+        return binding._replace(
+            backing=self._telling_of_changes(binding.backing),
+            name=None if parent else binding.name,
+            actor=sessions.model(session, parent and key_of(parent)),
+            verifier=self._verifier_for(binding),
+        )
+
+    def queue(self, conversation: str) -> asyncio.Lock:
+        """Keeps a conversation's parallel calls in the order that the model made them."""
+        key = (conversation, asyncio.get_running_loop())
+        return self._queues.setdefault(key, asyncio.Lock())
+
+    def close(self) -> None:
+        if self._owns_store:
+            self._backing.database.close()
+
+    def _verifier_for(self, binding: Binding) -> Callable[[Task], bool | str] | None:
+        verifiers: list[Callable[[Task], Any]] = [*filter(None, (binding.verifier, self._verifier))]
+
+        def verify(task: Task) -> bool | str:
+            timeout = binding.settings["check_timeout"]
+            try:
+                verdicts = (_settled(verifier(task), timeout) for verifier in verifiers)
+                return next((verdict for verdict in verdicts if verdict is not True), True)
+            except TimeoutError:
+                return "It ran out of time."
+
+        return verify if verifiers else None
+
+    def _telling_of_changes(self, backing: Backing) -> Backing:
+        """The same store, with a listener that hears only of changes made through the result."""
+        on_change = self._on_change
+        if on_change is None:
+            return backing
+
+        def tell(name: str, event: Event) -> None:
+            _settled(on_change(Store(backing).task_list(name), event))
+
+        return backing._replace(listeners=[*backing.listeners, tell])
+
+
+def key_of(conversation: str) -> str:
+    """An id as a list's and a session's name. Ids that differ in any way get different names."""
+    if _PLAIN_ID.fullmatch(conversation):
+        return conversation
+    digest = hashlib.sha256(conversation.encode(errors="surrogatepass")).hexdigest()
+    return f"{'-'.join(_PLAIN_ID.findall(conversation))[:60]}~{digest[:32]}"
+
+
+def _settled(result: Any, timeout: float | None = None) -> Any:
+    return wait_for(result, timeout) if inspect.isawaitable(result) else result

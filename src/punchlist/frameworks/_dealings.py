@@ -1,0 +1,196 @@
+"""One conversation's dealings with its list. Every adapter translates its framework to these.
+
+All that must be remembered is in the store, so a conversation can go on in another process.
+"""
+
+import asyncio
+import logging
+import os
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from punchlist.core.errors import StoreError
+from punchlist.core.owners import release
+from punchlist.frameworks._adapter import Adapter
+from punchlist.frameworks._history import Seen
+from punchlist.frameworks._threads import in_thread
+from punchlist.lists import sessions
+from punchlist.lists.backing import Binding
+from punchlist.lists.dialect_lists import list_for
+from punchlist.lists.snapshot import reading
+from punchlist.lists.transactions import transact
+from punchlist.process.identity import ProcessId, identify, machine
+from punchlist.steering.events import SILENCE, Advice, HostEvent, Kind
+from punchlist.steering.policies import Policy
+from punchlist.steering.steer import steer
+from punchlist.store.database import Transaction
+from punchlist.store.sessions import Session
+from punchlist.tools.contract import Caller, Reply
+
+_STATE = "framework"
+_NOTHING = Seen()
+
+
+class Guidance(NamedTuple):
+    """What to add to the next model request. Most of the time, nothing."""
+
+    message: str | None = None  # Append it to the history as a user message, for good.
+    standing: str | None = None  # Add it to the end of this request's system prompt.
+    reminder: str | None = None  # Send it as this request's last message, and don't keep it.
+
+
+class Dealings:
+    """These block. An async caller goes through `in_thread`, or the methods that begin with a."""
+
+    def __init__(self, adapter: Adapter, conversation: str, parent: str | None = None) -> None:
+        self.adapter, self.conversation, self._parent = adapter, conversation, parent
+
+    @cached_property
+    def binding(self) -> Binding:
+        return self.adapter.binding(self.conversation, self._parent)
+
+    def begin(self) -> None:
+        """The person spoke."""
+        with letting_the_agent_go_on():
+            if not self.binding.backing.database.exists():
+                return
+            process = _this_process()
+            moved = self.remember(process=process).get("process") not in (None, process)
+            self._free_abandoned_tasks()
+            if moved:
+                self._steer(HostEvent("resume", defer=True))
+            self._steer(HostEvent("prompt", defer=True))
+
+    def call(self, tool: str, arguments: object) -> Reply:
+        with letting_the_agent_go_on():
+            self.remember(attach=True, process=_this_process())
+        return self.adapter.toolbox.call(Caller(self.binding, confined=True), tool, arguments)
+
+    async def acall(self, tool: str, arguments: object) -> Reply:
+        async with self.adapter.queue(self.conversation):
+            return await in_thread(self.call, tool, arguments)
+
+    def before_request(self, seen: Seen) -> Guidance:
+        given = self._advice("turn", seen)
+        return Guidance(
+            _joined(advice.context for _, advice in given),
+            _joined(advice.standing for policy, advice in given if policy.standing == "system"),
+            _joined(advice.standing for policy, advice in given if policy.standing == "request"),
+        )
+
+    def proceed(self, seen: Seen = _NOTHING, *, let_go: bool = False) -> str | None:
+        """The model has answered. Returns the message that keeps it going, if it should."""
+        advice = self._at_stop(seen, let_go)
+        time.sleep(advice.delay)
+        return advice.proceed
+
+    async def aproceed(self, seen: Seen = _NOTHING, *, let_go: bool = False) -> str | None:
+        advice = await in_thread(self._at_stop, seen, let_go)
+        await asyncio.sleep(advice.delay)
+        return advice.proceed
+
+    def leave(self) -> None:
+        """The run is over. On a shared list, its task is now for whoever comes next."""
+        if self._is_shared:
+            with letting_the_agent_go_on():
+                self._release(self.binding.actor.name)
+
+    def remember(self, *, attach: bool = False, **facts: Any) -> Mapping[str, Any]:
+        """Keep JSON values with the conversation. Returns those that were kept before."""
+        binding = self.binding
+
+        def change(_: Transaction, session: Session) -> tuple[Session, Mapping[str, Any]]:
+            kept = session.state.get(_STATE, {})
+            # A session with a list is never pruned, so one that never uses the tools gets none.
+            name = binding.name if attach and binding.name else session.list
+            state = {**session.state, _STATE: {**kept, **facts}}
+            return session._replace(list=name, parent=binding.actor.parent, state=state), kept
+
+        return sessions.update(binding.backing, binding.actor.name, change)
+
+    def recalled(self, session: str | None = None) -> Mapping[str, Any]:
+        found = sessions.find(self.binding.backing, session or self.binding.actor.name)
+        kept: Mapping[str, Any] = found.state.get(_STATE, {}) if found else {}
+        return kept
+
+    def _at_stop(self, seen: Seen, let_go: bool) -> Advice:
+        for _, advice in self._advice("stop", seen, let_go):
+            if advice.proceed:
+                return advice
+        self.leave()
+        return SILENCE
+
+    def _advice(self, kind: Kind, seen: Seen, let_go: bool = False) -> list[tuple[Policy, Advice]]:
+        others = [name for name in seen.called if name not in self.adapter.toolbox.tools]
+        event = HostEvent(
+            kind,
+            tools=len(others),
+            wrote=not self.adapter.writing_tools.isdisjoint(others),
+            touched=len(others) < len(seen.called),
+            let_go=let_go,
+        )
+        with letting_the_agent_go_on():
+            if self._was_compacted(seen.summary) or not seen.shows_list:
+                self._steer(HostEvent("compacted", defer=True))
+            return self._steer(event)
+        return []
+
+    def _was_compacted(self, summary: str | None) -> bool:
+        if summary is None or not self.binding.backing.database.exists():
+            return False
+        return self.remember(summary=summary).get("summary") != summary
+
+    def _steer(self, event: HostEvent) -> list[tuple[Policy, Advice]]:
+        return [(policy, steer(binding, policy, event)) for binding, policy in self._steered]
+
+    @cached_property
+    def _steered(self) -> list[tuple[Binding, Policy]]:
+        """Each list that the dialects work on, with the policy of the first to use it."""
+        lists: dict[object, tuple[Binding, Policy]] = {}
+        for policy in self.adapter.policies:
+            binding = list_for(self.binding, policy.name, self.adapter.dialects, confined=True)
+            lists.setdefault((binding.name, binding.actor), (binding, policy))
+        return list(lists.values())
+
+    @property
+    def _is_shared(self) -> bool:
+        return self.adapter.shares_lists and not self._parent
+
+    def _free_abandoned_tasks(self) -> None:
+        """A run that was killed never let go of its task, and may have had another id."""
+        if not self._is_shared:
+            return
+        with reading(self.binding) as snapshot:
+            begun = snapshot.rows.listing(statuses=["in_progress"])
+        for owner in {task.owner for task in begun if task.owner} - {self.binding.actor.name}:
+            if (process := self.recalled(owner).get("process")) and _has_ended(*process):
+                self._release(owner)
+
+    def _release(self, owner: str) -> None:
+        for binding, _ in self._steered:
+            transact(binding, "release", lambda draft: release(draft, owner), create=False)
+
+
+def _joined(texts: Iterable[str | None]) -> str | None:
+    return "\n".join(filter(None, texts)) or None
+
+
+def _this_process() -> list[Any]:
+    return [machine(), *(identify(os.getpid()) or ())]
+
+
+def _has_ended(where: str, *process: Any) -> bool:
+    """A process on another machine can't be seen, so it counts as alive."""
+    return where == machine() and bool(process) and not ProcessId(*process).is_alive
+
+
+@contextmanager
+def letting_the_agent_go_on() -> Iterator[None]:
+    """Steering is advice: a store in trouble must not end a run. The tools report it."""
+    try:
+        yield
+    except StoreError as error:
+        logging.getLogger("punchlist").warning("The agent goes on unsteered: %s", error)

@@ -54,6 +54,6 @@ def test_a_call_costs_the_same_in_a_long_list(shape):
 
 
 def test_a_long_chain_is_walked_without_recursion():
-    with filled(5000, SHAPES["a chain"]) as store:
-        with pytest.raises(Refused, match=r"#1 → #5000 → .* \(4,991 more\) .* #2 → #1"):
-            store.task_list().edit(1, after=[5000])
+    path = r"#1 → #5000 → .* \(4,991 more\) .* #2 → #1"
+    with filled(5000, SHAPES["a chain"]) as store, pytest.raises(Refused, match=path):
+        store.task_list().edit(1, after=[5000])

@@ -128,7 +128,8 @@ def test_a_long_list_is_a_window_that_follows_the_active_task(model):
 
 
 def test_notes_and_details_are_shown_in_full(model):
-    model(add=[{"content": "a", "description": "Two\nlines"}], note="On the current task")
+    model(add=[{"content": "a", "description": "Two\nlines"}])
+    model(note="On the current task")
     assert model(show=[1]).splitlines()[:4] == [
         "#1 a",
         "status: in_progress",

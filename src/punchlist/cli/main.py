@@ -1,5 +1,7 @@
 """The entry point. Agents start this hundreds of times an hour, so it loads only what is called."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -9,6 +11,10 @@ _INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
+    if argv is None:
+        # Collecting while modules load, and again at exit, is a tenth of a short command's time.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     words = sys.argv[1:] if argv is None else argv
     if words[:1] in (["hook"], ["statusline"]) and not {"-h", "--help"}.intersection(words):
         from punchlist.cli.hooks import answer

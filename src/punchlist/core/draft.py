@@ -54,6 +54,7 @@ class Draft:
         self.now, self.nonce, self.proofs = now, nonce, proofs
         self.report = Report()
         self.revised: dict[int, Revised] = {}
+        self.sole_tasks: set[int] = set()  # Claimed by owners who were seen to hold no other.
         self._read: dict[int, Task] = {}
 
     def get(self, task_id: values.TaskId) -> Task:

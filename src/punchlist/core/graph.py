@@ -72,13 +72,13 @@ def downstream(related: Related, task_id: int, passes: Callable[[list[int]], set
     return reach(passes(list(reach(None))))
 
 
-def _waits_for(related: Related, point: int) -> list[int]:
+def waits_for(related: Related, point: int) -> list[int]:
     if point > 0:
         return [*(-blocker for blocker in related("blockers", point)), *related("parent", point)]
     return [-point, *(-child for child in related("subtasks", -point))]
 
 
-def _waited_for_by(related: Related, point: int) -> list[int]:
+def waited_for_by(related: Related, point: int) -> list[int]:
     if point > 0:
         return [-point, *related("subtasks", point)]
     return [*related("dependents", -point), *(-parent for parent in related("parent", -point))]
@@ -93,7 +93,7 @@ def cycle_through(related: Related, source: int, target: int) -> list[int] | Non
     frontiers = [[target], [source]]
     while all(frontiers):
         side = int(len(came_from[1]) <= len(came_from[0]))
-        step = _waited_for_by if side else _waits_for
+        step = waited_for_by if side else waits_for
         reached = []
         for point in frontiers[side]:
             for neighbour in step(related, point):
@@ -121,7 +121,7 @@ def break_cycles(related: Related, ids: Iterable[int]) -> Iterator[tuple[int, in
     broken: set[tuple[int, int]] = set()
     for root in (point for task_id in ids for point in (-task_id, task_id)):
         path, depth = [root], {root: 0}
-        pending = [iter(_waits_for(related, root))]
+        pending = [iter(waits_for(related, root))]
         while path:
             point = next(pending[-1], 0)
             if not point:
@@ -132,7 +132,7 @@ def break_cycles(related: Related, ids: Iterable[int]) -> Iterator[tuple[int, in
             elif point not in depth:
                 depth[point] = len(path)
                 path.append(point)
-                pending.append(iter(_waits_for(related, point)))
+                pending.append(iter(waits_for(related, point)))
             else:
                 cycle = [*path[depth[point] :], point]
                 end, start = next((b, a) for b, a in pairwise(reversed(cycle)) if a > 0 > b)

@@ -6,11 +6,11 @@ from punchlist.core import graph, values
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
 from punchlist.core.model import Actor, Task
+from punchlist.core.next_up import OWN_AT_MOST
 from punchlist.core.text import some_ids
 from punchlist.core.values import TaskId
 
 SILENCE_SECONDS = 30 * 60
-_COUNTED_AT_MOST = 40  # Enough to see past a full line of ancestors.
 
 
 class Hold(NamedTuple):
@@ -92,9 +92,10 @@ def keep_discipline(draft: Draft) -> None:
     """One task in progress per owner, its ancestors aside. Judged as the call leaves the list."""
     if draft.info.counts.in_progress < 2:
         return
-    begun = (draft.revised[i][1] for i in (*draft.report.started, *draft.report.claimed))
+    ids = {*draft.report.started, *draft.report.claimed} - draft.sole_tasks
+    begun = (draft.revised[task_id][1] for task_id in ids)
     for owner in {task.owner for task in begun if task and task.owner}:
-        tasks = draft.rows.in_progress(owner, _COUNTED_AT_MOST)
+        tasks = draft.rows.in_progress(owner, OWN_AT_MOST)
         related = draft.graph()
         above = {i for task in tasks if task.parent for i in graph.ancestors(related, task.id)}
         working = [task.id for task in tasks if task.id not in above]

@@ -50,15 +50,19 @@ class Rows(Protocol):
     ) -> list[Task]:
         """Tasks by position. `archived` includes those too."""
 
-    def ready(
-        self, *, owner: str | None = None, parent: int | None = None, limit: int | None = None
-    ) -> list[Task]:
+    def ready(self, *, owner: str | None = None, limit: int | None = None) -> list[Task]:
         """Ready tasks by priority, then position; with `owner`, not those assigned to others."""
 
     def in_progress(self, owner: str, limit: int | None = None) -> list[Task]: ...
 
-    def unheld(self, parent: int | None = None) -> Task | None:
+    def unheld(self) -> Task | None:
         """The first task in progress that nobody holds and that could complete."""
+
+    def candidates(self, owner: str, own_limit: int, parent: int | None = None) -> list[Task]:
+        """Some of `in_progress`, with the first of `ready` and the first that are `unheld`.
+
+        With `parent`, the last two are looked for among its subtasks.
+        """
 
     def branches(self, parent: int) -> list[int]:
         """The open, unblocked subtasks that have open subtasks themselves."""

@@ -9,9 +9,8 @@ from punchlist.store.database import Row, Transaction, assignments
 from punchlist.store.schema import TABLES_OF_A_LIST
 
 _OWN_FIELDS = ListInfo._fields[:-1]
-_SELECT = "SELECT id, {} FROM lists".format(
-    ", ".join(f'"{name}"' for name in (*_OWN_FIELDS, *Counts._fields))
-)
+_COLUMNS = (*_OWN_FIELDS, *Counts._fields)
+_SELECT = "SELECT id, {} FROM lists".format(", ".join(f'"{name}"' for name in _COLUMNS))
 _FLAGS = ("goal_by_person", "strict", "require_evidence")
 _HAS_OPEN_WORK = "pending + in_progress + waiting > 0"
 
@@ -20,6 +19,7 @@ Stored = tuple[int, ListInfo]
 
 def find(tx: Transaction, name: str) -> Stored | None:
     """A list and its row's id. In a write, this takes the list's lock."""
+    tx.queue_for(name)
     rows = tx.query(f"{_SELECT} WHERE name = ? {tx.for_update}", (name,))
     return _stored(rows[0]) if rows else None
 
@@ -36,8 +36,8 @@ def find_or_create(tx: Transaction, name: str) -> Stored:
 
 
 def save(tx: Transaction, list_id: int, old: ListInfo, new: ListInfo) -> None:
-    was, now = ({**info._asdict(), **info.counts._asdict()} for info in (old, new))
-    changed: dict[str, Any] = {k: v for k, v in now.items() if v != was[k] and k != "counts"}
+    pairs = zip(_COLUMNS, (*old[:-1], *old.counts), (*new[:-1], *new.counts), strict=True)
+    changed: dict[str, Any] = {name: now for name, was, now in pairs if was != now}
     if "metadata" in changed:
         changed["metadata"] = dump_unless_empty(new.metadata)
     values = [int(value) if isinstance(value, bool) else value for value in changed.values()]

@@ -12,10 +12,14 @@ class Transaction(Protocol):
     """Queries use `?` for values and `group_concat(x)` to join integers with commas."""
 
     for_update: str  # What a SELECT ends with to lock its rows; empty when reading.
+    one_of: str  # `IN ({})`, in the form that looks up each of a subquery's few rows.
 
     @property
     def now(self) -> float:
         """The database's clock, read once for the transaction."""
+
+    def queue_for(self, name: str) -> None:
+        """In a write, wait in line for a list that is about to be locked."""
 
     def using(self, index: str) -> str:
         """What follows a table's name to choose its index, where the planner has no statistics."""

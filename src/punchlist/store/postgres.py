@@ -22,7 +22,7 @@ except ImportError as error:
 from punchlist.store.postgres_link import Address, Link, Statement, is_lost
 
 _CHANNEL = "punchlist"
-_MIGRATION_LOCK = 0x504E4348
+_LOCKS = 0x504E4348  # "PNCH": keeps our advisory locks apart from other programs'.
 _RECONNECT_SECONDS = 10.0
 _IDLE_LINKS_KEPT = 8
 _BULK_ROWS = 2_000
@@ -40,6 +40,8 @@ def _translated(sql: str) -> bytes:
 class _Transaction:
     """Statements with no result wait for the next query, to spare round trips under the lock."""
 
+    one_of = "= ANY (ARRAY({}))"
+
     def __init__(
         self, database: "PostgresDatabase", link: Link, opening: str, writes: bool
     ) -> None:
@@ -54,6 +56,11 @@ class _Transaction:
         if not self.link.knows_the_time():
             self.link.set_clock(self.query("SELECT extract(epoch FROM clock_timestamp())")[0][0])
         return self.link.clock()
+
+    def queue_for(self, name: str) -> None:
+        # Each update of a row wakes all who wait for it; an advisory lock wakes only the next.
+        if self.for_update:
+            self.execute("SELECT pg_advisory_xact_lock(?, hashtext(?))", (_LOCKS, name))
 
     def using(self, index: str) -> str:
         return ""
@@ -159,7 +166,7 @@ class PostgresDatabase:
             if not version and not create:
                 return False
             if not schema.is_current(version, self.location):
-                tx.query("SELECT pg_advisory_xact_lock(?)", (_MIGRATION_LOCK,))
+                tx.query("SELECT pg_advisory_xact_lock(?)", (_LOCKS,))
                 if not schema.is_current(version := _format(tx), self.location):
                     _migrate(tx, version)
         self._prepared = True

@@ -36,10 +36,14 @@ _TROUBLES = {
 
 class _Transaction:
     for_update = ""  # BEGIN IMMEDIATE has locked everything already.
+    one_of = "IN ({})"
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
         self.now = time.time()
+
+    def queue_for(self, name: str) -> None:
+        pass
 
     def using(self, index: str) -> str:
         return f"INDEXED BY {index}"

@@ -30,6 +30,8 @@ _INSERT = "INSERT INTO tasks (list_id, {}) VALUES (?, {})".format(
 # A lapsed lease reads as no owner, so these three are always written together.
 _HOLD = frozenset({"owner", "assigned_by", "lease_until"})
 
+_Search = tuple[str, str, tuple[Any, ...], str]  # An index, a condition, its values, an order.
+
 
 class TaskRows:
     def __init__(self, tx: Transaction, list_id: int) -> None:
@@ -77,36 +79,49 @@ class TaskRows:
         )
         return int(next(iter(self._tx.query(sql, (self._list, index))), (0,))[0])
 
-    def ready(
-        self, *, owner: str | None = None, parent: int | None = None, limit: int | None = None
-    ) -> list[Task]:
-        index, where = "tasks_ready", "ready = 1"
-        values: list[Any] = []
-        if parent is not None:
-            index, values = "tasks_by_parent", [parent]
-            where += " AND parent = ? AND archived = 0 AND status = 'pending'"
-        if owner is not None:
-            where += " AND (owner IS NULL OR owner = ?)"
-            values.append(owner)
-        return self._select(index, where, values, "priority, position", limit)
+    def ready(self, *, owner: str | None = None, limit: int | None = None) -> list[Task]:
+        return self._select(*self._ready(owner), limit)
 
     def in_progress(self, owner: str, limit: int | None = None) -> list[Task]:
-        where = f"{_BEGUN} AND owner = ? AND (lease_until IS NULL OR lease_until >= ?)"
-        return self._select("tasks_begun", where, (owner, self._tx.now), "position", limit)
+        return self._select(*self._own(owner), limit)
 
-    def unheld(self, parent: int | None = None) -> Task | None:
-        could_complete = f"list_id = ? AND {_BEGUN} AND blocked = 0 AND has_open_subtasks = 0"
-        values: tuple[Any, ...] = (self._list,)
+    def unheld(self) -> Task | None:
+        found = self._firsts([(search, 1) for search in self._unheld()])
+        return min(found, key=lambda task: task.position, default=None)
+
+    def candidates(self, owner: str, own_limit: int, parent: int | None = None) -> list[Task]:
+        searches = [(s, 1) for s in (*self._unheld(parent), self._ready(owner, parent))]
+        return self._firsts([*searches, (self._own(owner), own_limit)] if own_limit else searches)
+
+    def _ready(self, owner: str | None, parent: int | None = None) -> _Search:
+        search: _Search = ("tasks_ready", "ready = 1", (), "priority, position")
         if parent is not None:
-            could_complete, values = f"{could_complete} AND parent = ?", (self._list, parent)
-        found = self._tx.query(
-            f"SELECT position, id FROM tasks {self._tx.using('tasks_begun')} "
-            f"WHERE {could_complete} AND owner IS NULL UNION ALL "
-            f"SELECT position, id FROM tasks {self._tx.using('tasks_leased')} "
-            f"WHERE {could_complete} AND lease_until < ? ORDER BY position LIMIT 1",
-            (*values, *values, self._tx.now),
+            search = _narrowed(search, "archived = 0 AND status = 'pending' AND parent = ?", parent)
+            search = ("tasks_by_parent", *search[1:])
+        return search if owner is None else _narrowed(search, "(owner IS NULL OR owner = ?)", owner)
+
+    def _own(self, owner: str) -> _Search:
+        where = f"{_BEGUN} AND owner = ? AND (lease_until IS NULL OR lease_until >= ?)"
+        return "tasks_begun", where, (owner, self._tx.now), "position"
+
+    def _unheld(self, parent: int | None = None) -> list[_Search]:
+        could_complete = f"{_BEGUN} AND blocked = 0 AND has_open_subtasks = 0"
+        searches: list[_Search] = [
+            ("tasks_begun", f"{could_complete} AND owner IS NULL", (), "position"),
+            ("tasks_leased", f"{could_complete} AND lease_until < ?", (self._tx.now,), "position"),
+        ]
+        return [_narrowed(s, "parent = ?", parent) if parent else s for s in searches]
+
+    def _firsts(self, searches: Sequence[tuple[_Search, int]]) -> list[Task]:
+        """The first few of each search in one query, since a claim holds the list's lock."""
+        ids = " UNION ALL ".join(
+            f"SELECT id FROM (SELECT id FROM tasks {self._tx.using(index)} "
+            f"WHERE list_id = ? AND {where} ORDER BY {order} LIMIT {limit}) AS found"
+            for (index, where, _, order), limit in searches
         )
-        return self.tasks([found[0][1]])[0] if found else None
+        values = [value for search, _ in searches for value in (self._list, *search[2])]
+        sql = f"{columns.SELECT_TASKS} WHERE t.list_id = ? AND t.id {self._tx.one_of.format(ids)}"
+        return self._decoded(self._tx.query(sql, (self._list, *values)))
 
     def branches(self, parent: int) -> list[int]:
         return self._column(
@@ -244,6 +259,11 @@ class TaskRows:
             for parent in self.related("parent", task_id):
                 known[task_id] |= self._blocking(parent, known)
         return known[task_id]
+
+
+def _narrowed(search: _Search, condition: str, value: Any) -> _Search:
+    index, where, values, order = search
+    return index, f"{where} AND {condition}", (*values, value), order
 
 
 def _completed(task: Task) -> int:

@@ -1,0 +1,68 @@
+"""A clean install, lists of a given size, and paired timing."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+from punchlist.core import editing
+from punchlist.lists.task_list import binding_of
+from punchlist.lists.transactions import transact
+
+REPOSITORY = Path(__file__).parent.parent
+
+
+@contextmanager
+def scratch():
+    """A folder on the repository's disk, since a temporary one may be in memory."""
+    (REPOSITORY / "build").mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=REPOSITORY / "build") as folder:
+        (Path(folder) / ".punchlist").mkdir()  # So that no store above it is found.
+        yield Path(folder)
+
+
+def clean_install(folder):
+    """An environment's `bin` with punchlist alone, since other packages would raise the floor."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder / "venv"], check=True)
+    pip = [sys.executable, "-m", "pip", "--python", folder / "venv/bin/python"]
+    subprocess.run([*pip, "install", "-qq", "--no-deps", REPOSITORY], check=True)
+    return folder / "venv/bin"
+
+
+def chains_of_ten(n):
+    return {"after": (n - 1,) if n % 10 != 1 else ()}
+
+
+def fill(plan, size, shape=chains_of_ten):
+    def decide(draft):
+        blanks = (editing.new_task(draft, n) for n in range(1, size + 1))
+        draft.put([task._replace(content=f"Task {task.id}", **shape(task.id)) for task in blanks])
+
+    transact(binding_of(plan), "fill", decide)
+
+
+def whole_process(words, folder, path=os.defpath):
+    """Wall and CPU seconds of one run, in an emptied environment."""
+    began = time.perf_counter()
+    child = subprocess.Popen(
+        words, cwd=folder, env={"HOME": str(folder), "PATH": path}, stdout=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode:
+        raise SystemExit(f"{words} exited {child.returncode}")
+    return time.perf_counter() - began, usage.ru_utime + usage.ru_stime
+
+
+def medians(samples):
+    return [statistics.median(column) for column in zip(*samples, strict=True)]
+
+
+def table(header, rows):
+    for row in (header, ["---"] * len(header), *rows):
+        print("| " + " | ".join(map(str, row)) + " |")
+    print()

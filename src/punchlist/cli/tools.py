@@ -14,13 +14,19 @@ from punchlist.tools.toolbox import DIALECTS, NATIVE, Toolbox, dialect_of
 def _call_arguments(parser: Parser) -> None:
     parser.add_argument("tool", metavar="TOOL")
     parser.add_argument("arguments", metavar="JSON", nargs="?", default="{}", help="- reads stdin")
+    _dialect_option(parser, "another dialect that is in use beside the tool's; repeatable")
+
+
+def _dialect_option(parser: Parser, help: str) -> None:
+    parser.add_argument("--dialect", action="append", choices=list(DIALECTS), help=help)
 
 
 def _call(context: Context) -> int:
     tool, arguments = context.args.tool, context.args.arguments
     if arguments == "-":
         arguments = decode(sys.stdin.buffer.read(4 * limits.CALL_BYTES + 8), "Standard input")
-    reply = Toolbox([dialect_of(tool)]).call(caller_for(context), tool, arguments)
+    toolbox = Toolbox([dialect_of(tool), *(context.args.dialect or ())])
+    reply = toolbox.call(caller_for(context), tool, arguments)
     if reply.ok or context.args.json:
         context.answer(reply._asdict(), inert(reply.text))
     else:
@@ -29,12 +35,7 @@ def _call(context: Context) -> int:
 
 
 def _mcp_arguments(parser: Parser) -> None:
-    parser.add_argument(
-        "--dialect",
-        action="append",
-        choices=list(DIALECTS),
-        help="whose tools to offer; repeatable",
-    )
+    _dialect_option(parser, "whose tools to offer; repeatable")
 
 
 def _mcp(context: Context) -> None:
@@ -47,7 +48,8 @@ CALL = Command(
     _call,
     _call_arguments,
     """punchlist call tasks '{"add": [{"content": "Read the parser"}, {"content": "Fix it"}]}'
-    punchlist call tasks '{"done": [1]}'""",
+    punchlist call tasks '{"done": [1]}'
+    punchlist call TaskUpdate '{"id": "t2", "status": "in_progress"}'""",
 )
 MCP = Command(
     _mcp, _mcp_arguments, "punchlist mcp          what a host's MCP settings should start"

@@ -89,7 +89,7 @@ def _was_cleared(draft: Draft) -> bool:
     for event in islice(draft.history.newest_first(), _EVENTS_SEARCHED):
         if event.kind == "model" and event.action == "todo_write":
             return False
-        if event.kind == "person" and event.action in ("clear", "undo"):
+        if event.kind == "person" and event.action in ("clear", "undo", "branch"):
             return event.action == "clear"
     return False
 

@@ -24,6 +24,10 @@ DIALECTS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     NATIVE: ("native", ("tasks",)),
     "amplifier": ("amplifier", ("todo",)),
     "pify": ("pify", ("todo_write",)),
+    "pify-task": ("pify_task", ("task_create", "task_update", "task_list")),
+    "edb": ("edb", ("TaskCreate", "TaskList", "TaskGet", "TaskUpdate", "TaskOutput", "TaskStop")),
+    "sherry": ("sherry", ("todowrite", "todoread")),
+    "taskflow": ("taskflow", ("taskflow_flow", "taskflow_step", "taskflow_inspect")),
 }
 _GUARDS = {"operation_id": STRING, "expected_revision": INTEGER}
 
@@ -64,7 +68,10 @@ class Toolbox:
             return caller
         from punchlist.lists.dialect_lists import list_for
 
-        binding = list_for(caller.binding, dialect.name, [served.name for served in self.dialects])
+        served = [other.name for other in self.dialects]
+        binding = list_for(
+            caller.binding, dialect.name, served, confined=caller.confined, create=True
+        )
         return Caller(binding, confined=caller.confined)
 
 

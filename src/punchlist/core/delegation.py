@@ -1,0 +1,49 @@
+"""sherry's gates: a todo can't complete ahead of the subagent or the step that it points at."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from punchlist.core.errors import Refused
+from punchlist.core.text import one_line
+
+
+class Link(NamedTuple):
+    delegation: str | None = None
+    subagent_id: str | None = None
+    flow_id: str | None = None
+    step_id: str | None = None
+
+
+class Standing(NamedTuple):
+    """What is known of the things that a link points at. None means that there is no such one."""
+
+    subagent_is_live: bool = False
+    flow_status: str | None = None
+    step_status: str | None = None
+
+
+def link_in(fields: Mapping[str, Any]) -> Link:
+    texts = (fields.get(name) for name in Link._fields)
+    return Link(*(text.strip() if isinstance(text, str) else None for text in texts))
+
+
+def require_returned(content: str, link: Link, standing: Standing) -> None:
+    if obstacle := _obstacle(link, standing):
+        raise Refused(f'"{one_line(content, 80)}" can\'t complete: {obstacle}', "delegated")
+
+
+def _obstacle(link: Link, standing: Standing) -> str | None:
+    step = f"{link.step_id} of flow {link.flow_id}"
+    if link.delegation == "subagent" and not link.subagent_id:
+        return "it is delegated, but names no subagent. Set its subagent_id."
+    if standing.subagent_is_live:
+        return f"its subagent {link.subagent_id} has not returned. Wait for it."
+    if link.step_id and not link.flow_id:
+        return f"it names {link.step_id}, but no flow. Set its flow_id."
+    if link.step_id and standing.step_status is None:
+        return f"there is no {step}. Correct the link."
+    if link.step_id and standing.step_status != "done":
+        return f"{step} is {standing.step_status}, not done. Resume it with its result first."
+    if not link.step_id and standing.flow_status in ("running", "waiting"):
+        return f"flow {link.flow_id} is still {standing.flow_status}. Finish it first."
+    return None

@@ -1,0 +1,76 @@
+"""Taking in a file that mirrors a list, and whose keys are the list's own ids."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from punchlist.core import editing, lifecycle, owners, values
+from punchlist.core.draft import Draft
+from punchlist.core.errors import Refused
+from punchlist.core.history import tasks_at
+from punchlist.core.importing import import_plan
+from punchlist.core.model import Task
+from punchlist.core.plan import Entry, Plan
+
+_EDITABLE = ("content", "description", "active_form", "priority")
+
+
+def adopt(draft: Draft, plan: Plan) -> None:
+    """Import a model's own earlier file: the owners in it are names that the model set."""
+    import_plan(draft, plan)
+    held = [task for task in draft.get_all(draft.report.added) if task.owner]
+    draft.put([owners.given_to(draft.actor, task, task.owner) for task in held])
+
+
+def apply_edits(draft: Draft, plan: Plan, written_at: int) -> None:
+    """Repeat what was done to the file since it was written, as far as the rules allow.
+
+    Only the differences are applied, so the list keeps its own later changes.
+    """
+    written = tasks_at(draft.rows, draft.history, written_at)
+    written = {task.id: task for task in written.values() if not task.archived}
+    ids = {}
+    for entry in plan.entries:
+        known = written.get(values.as_id(entry.key) or 0)
+        ids[entry.key] = (known or editing.add(draft, entry.task.content)).id
+    present = draft.find(list(ids.values()))
+    entries = {ids[entry.key]: entry for entry in plan.entries if ids[entry.key] in present}
+    for task_id, entry in entries.items():
+        with _unless_refused(draft):
+            _edit(draft, written.get(task_id, present[task_id]), entry, ids)
+    for task in lifecycle.in_finishing_order(draft.get_all(list(entries))):
+        with _unless_refused(draft):
+            _move(draft, written.get(task.id, task), entries[task.id].task)
+    for task_id in draft.find(written.keys() - ids.values()):
+        with _unless_refused(draft):
+            editing.remove(draft, task_id)
+
+
+def _edit(draft: Draft, was: Task, entry: Entry, ids: Mapping[str, int]) -> None:
+    task = entry.task
+    fields = {k: getattr(task, k) for k in _EDITABLE if getattr(task, k) != getattr(was, k)}
+    after = {ids[key] for key in entry.after if key in ids}
+    if after != set(was.after).intersection(ids.values()):
+        fields["after"] = draft.find(after).keys()
+    if (parent := ids.get(entry.parent or "")) != was.parent:
+        fields["parent"] = parent
+    if task.metadata != was.metadata:
+        fields["metadata"] = task.metadata
+    if fields:
+        editing.edit(draft, was.id, **fields)
+
+
+def _move(draft: Draft, was: Task, task: Task) -> None:
+    if task.status != was.status:
+        lifecycle.move(draft, was.id, task.status, reason=task.reason)
+    if task.owner and task.owner != was.owner:
+        owners.assign(draft, was.id, task.owner)
+
+
+@contextmanager
+def _unless_refused(draft: Draft) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        if refusal.code == "cycle":  # It is found after the write, which must be rolled back.
+            raise
+        draft.warn(str(refusal))

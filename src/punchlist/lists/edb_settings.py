@@ -1,0 +1,68 @@
+"""edb-todo's settings file, `.pi/tasks-config.json`."""
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Any
+
+from punchlist.core import values
+from punchlist.core.errors import InvalidInput, PunchlistError
+from punchlist.lists.backing import Backing
+from punchlist.lists.settings import SETTINGS, read_text
+
+_OURS = {"taskScope": "scope", "autoClearCompleted": "auto_clear"}
+CHOICES: Mapping[str, tuple[str, ...]] = {
+    key: SETTINGS[name].choices for key, name in _OURS.items()
+}
+
+
+def pi_folder(backing: Backing) -> str:
+    """pi keeps `.pi` where it was started, which may be below the top of the project."""
+    project, here = backing.project, os.path.realpath(os.getcwd())
+    inside = here.startswith(project.worktree + os.sep)
+    folders = [os.path.join(one, ".pi") for one in (*[here] * inside, project.worktree)]
+    return next(filter(os.path.isdir, folders), folders[-1])
+
+
+def overrides(backing: Backing) -> dict[str, str]:
+    """What the file sets, under punchlist's names for it."""
+    stored = _stored(backing)
+    return {name: stored[key] for key, name in _OURS.items() if stored.get(key) in CHOICES[key]}
+
+
+def read(backing: Backing) -> dict[str, str]:
+    """The values in force, under edb's names."""
+    settings = {**backing.settings.values(), **overrides(backing)}
+    return {
+        "taskScope": settings["scope"],
+        "autoClearCompleted": settings["auto_clear"] or "on_list_complete",
+    }
+
+
+def save(backing: Backing, key: str, value: str) -> None:
+    from punchlist.formats.files import write_atomically
+
+    values.choice(value, key, CHOICES[values.choice(key, "setting", list(CHOICES))])
+    text = json.dumps({**_stored(backing), key: value}, indent=2)
+    make_folder_for(_path(backing))
+    write_atomically(_path(backing), text.encode())
+
+
+def make_folder_for(path: str) -> None:
+    try:
+        os.makedirs(os.path.dirname(path), exist_ok=True)
+    except OSError as error:
+        raise PunchlistError(f"{path} can't be written: {error.strerror}.", "file_error") from None
+
+
+def _path(backing: Backing) -> str:
+    return os.path.join(pi_folder(backing), "tasks-config.json")
+
+
+def _stored(backing: Backing) -> dict[str, Any]:
+    """As in edb, an unreadable file means the defaults."""
+    try:
+        stored = json.loads(read_text(_path(backing)) or "{}")
+    except (InvalidInput, ValueError, RecursionError):
+        return {}
+    return stored if isinstance(stored, dict) else {}

@@ -1,0 +1,37 @@
+"""Which list a flow's id names."""
+
+from punchlist.core import values
+from punchlist.core.flows import DIALECT
+from punchlist.core.metadata import own_text
+from punchlist.core.model import ListInfo
+from punchlist.lists.backing import DEFAULT_LIST, Binding
+from punchlist.store import catalog
+
+
+class Flows:
+    """The flows that a caller can name. A confined caller's ids are its own alone."""
+
+    def __init__(self, caller: Binding, *, confined: bool) -> None:
+        self._caller = caller
+        self._home = (caller.name or caller.actor.session or DEFAULT_LIST) if confined else None
+        self._prefix = f"{self._home}+flow+" if confined else ""
+
+    def binding(self, flow_id: str) -> Binding:
+        flow_id = values.name(flow_id, "flow_id")
+        if flow_id == self._home:
+            return self._caller
+        return self._caller._replace(name=values.name(self._prefix + flow_id, "flow_id"))
+
+    def all(self) -> list[ListInfo]:
+        """Each under its id, the one changed last first."""
+        with self._caller.backing.database.read() as tx:
+            lists = catalog.recent(tx)
+        return [
+            info._replace(name=info.name.removeprefix(self._prefix))
+            for info in lists
+            if is_flow(info) and info.name.startswith(self._prefix)
+        ]
+
+
+def is_flow(info: ListInfo) -> bool:
+    return own_text(info, DIALECT, "creator") is not None

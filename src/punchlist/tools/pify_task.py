@@ -1,0 +1,124 @@
+"""@pify/task's tools: a dependency graph in which completion needs evidence."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from punchlist.core import editing, lenient_links, lifecycle, limits
+from punchlist.core.draft import Draft
+from punchlist.core.model import Task, label
+from punchlist.core.text import one_line, some, some_ids
+from punchlist.lists.snapshot import reading
+from punchlist.tools.contract import (
+    INTEGER,
+    STRING,
+    Call,
+    Dialect,
+    Reply,
+    Tool,
+    array,
+    described,
+    one_of,
+    record,
+)
+
+Given = Mapping[str, Any]
+Details = dict[str, Any]
+
+
+def _create(draft: Draft, given: Given) -> tuple[str, str, Details]:
+    task = editing.add(draft, given["subject"], description=given.get("description"))
+    lenient_links.replace_blockers(draft, task.id, given.get("blockedBy", ()))
+    return f"Created #{task.id}: {one_line(task.content)}", "", {"id": task.id}
+
+
+def _update(draft: Draft, given: Given) -> tuple[str, str, Details]:
+    names = {"subject": "content", "description": "description"}
+    fields = {ours: given[theirs] for theirs, ours in names.items() if theirs in given}
+    task = editing.edit(draft, given["id"], **fields)
+    if "blockedBy" in given:
+        lenient_links.replace_blockers(draft, task.id, given["blockedBy"])
+    _move(draft, task, given.get("status"), given.get("evidence"))
+    task = draft.get(task.id)
+    lines = [f"#{task.id} → {task.status}"]
+    if "blockedBy" in given:
+        lines.append(f"Blocked by {some_ids(task.after)}" if task.after else "No blockers")
+    ready = [t for t in draft.get_all(sorted(set(draft.report.unblocked))) if t.ready]
+    freed = f"Now ready: {some([label(one) for one in ready])}" if ready else ""
+    details = {"id": task.id, "status": task.status, "ready": [one.id for one in ready]}
+    return "\n".join(lines), freed, details
+
+
+def _move(draft: Draft, task: Task, status: Any, evidence: str | None) -> None:
+    completes = status == "completed" and task.status != "completed"
+    if status not in (None, task.status) or status == "in_progress":
+        lifecycle.move(draft, task.id, status, evidence=evidence)
+    if status == "cancelled":
+        lenient_links.free_dependents(draft, task.id)
+    if evidence and not completes:
+        editing.note(draft, task.id, evidence)  # Only the completing call's counts as evidence.
+
+
+def _writing(decide: Callable[[Draft, Given], tuple[str, str, Details]]) -> Callable[[Call], Reply]:
+    def run(call: Call) -> Reply:
+        binding = call.caller.binding._replace(require_evidence=True)
+        outcome = call.write(lambda draft: decide(draft, call.arguments), binding)
+        head, tail, details = outcome.value
+        warnings = outcome.report.warnings
+        warned = f"Warnings: {some(warnings, joiner=' ')}" if warnings else ""
+        text = "\n".join(filter(None, [head, warned, tail]))
+        return Reply(text, details={**details, "warnings": warnings})
+
+    return run
+
+
+def _list(call: Call) -> Reply:
+    with reading(call.caller.binding) as snapshot:
+        tasks, total = snapshot.rows.listing(limit=limits.CALL_TASKS), snapshot.info.counts.total
+    return Reply(_listing(tasks, total) if tasks else "No tasks.", details={"count": total})
+
+
+def _listing(tasks: Sequence[Task], total: int) -> str:
+    lines = [_line(task) for task in tasks]
+    if total > len(tasks):
+        lines.append(f"… and {total - len(tasks):,} more")
+    if ready := [task.id for task in tasks if task.ready]:
+        lines.append(f"Ready to start: {some_ids(ready)}")
+    return "\n".join(lines)
+
+
+def _line(task: Task) -> str:
+    flags: list[str] = [task.status]
+    flags += [f"blocked by {','.join(f'#{i}' for i in task.blocked_by)}"] * bool(task.blocked_by)
+    flags += ["evidence recorded"] * bool(task.evidence)
+    detail = f" — {one_line(task.description, 600)}" if task.description else ""
+    return f"#{task.id} [{' · '.join(flags)}] {one_line(task.content, 600)}{detail}"
+
+
+_FIELDS = {
+    "subject": described(STRING, "Short and imperative"),
+    "description": STRING,
+    "blockedBy": described(array(INTEGER), "Every task that must complete first"),
+}
+_UPDATE = {
+    "id": INTEGER,
+    "status": one_of(("pending", "in_progress", "completed", "cancelled")),
+    **_FIELDS,
+    "evidence": described(STRING, "What you verified; needed to complete"),
+}
+_TOOLS = [
+    Tool(
+        "task_create",
+        "Add a task, before you start the work that it describes.",
+        record(_FIELDS, "subject"),
+        _writing(_create),
+    ),
+    Tool(
+        "task_update",
+        "Change a task. A blocked one can't start or complete. To complete one, give evidence of "
+        "what you verified, such as a test's result. blockedBy replaces the whole set.",
+        record(_UPDATE, "id"),
+        _writing(_update),
+    ),
+    Tool("task_list", "List the tasks, and those that are ready to start.", record({}), _list),
+]
+DIALECT = Dialect("pify-task", _TOOLS, has_own_list=True)

@@ -1,0 +1,161 @@
+"""sherry_agent's `todowrite` and `todoread`."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from punchlist.core import values, whole_list
+from punchlist.core.delegation import Link, Standing, link_in, require_returned
+from punchlist.core.draft import Draft
+from punchlist.core.errors import InvalidInput, PunchlistError
+from punchlist.core.metadata import own_fields
+from punchlist.core.model import PRIORITIES, STATUSES, Task
+from punchlist.core.text import one_line, some, timestamp
+from punchlist.lists.snapshot import reading
+from punchlist.tools.contract import (
+    BOOLEAN,
+    STRING,
+    Call,
+    Dialect,
+    Reply,
+    Tool,
+    array,
+    described,
+    one_of,
+    record,
+)
+
+Todo = Mapping[str, Any]
+
+_DESCRIPTION = (
+    "Replace your todo list. Use it for three or more steps, several independent requests or an "
+    "unclear scope. An item is one action of one to three tool calls, written as `[WHERE] [HOW] "
+    "to [WHY] - expect [RESULT]`. Send every item each time, with one in_progress at most. "
+    "Verify an item before you complete it; if that fails, leave it open, or cancel it and plan "
+    "again. Send [] when all the work is finished."
+)
+_CATEGORIES = ("quick", "deep", "ultrabrain", "visual", "git", "writing")
+_DELEGATIONS = ("self", "subagent")
+_OWN_DEFAULTS = {
+    "category": "quick",
+    "delegation": "self",
+    **dict.fromkeys(("subagent_id", "flow_id", "step_id", "plan_ref")),
+}
+_TODO = {
+    "content": STRING,
+    "status": one_of(("pending", "in_progress", "completed", "cancelled")),
+    "priority": one_of(PRIORITIES),
+    "category": described(one_of(_CATEGORIES), "Routes delegation"),
+    "delegation": one_of(_DELEGATIONS),
+    "subagent_id": described(STRING, "The child_session_key; needed to complete a delegated item"),
+    "plan_ref": described(STRING, "A file under workspace/sessions/<session_id>/plans/"),
+    "flow_id": STRING,
+    "step_id": described(STRING, "The flow's step, which must be done first"),
+}
+_ACCEPTED_TODO = {
+    **_TODO,
+    "status": one_of(STATUSES),
+    "priority": {**one_of(PRIORITIES), "fallback": "medium"},
+    "category": {**one_of(_CATEGORIES), "fallback": "quick"},
+    "delegation": {**one_of(_DELEGATIONS), "fallback": "self"},
+    "active_form": STRING,
+    "description": STRING,
+    "evidence": STRING,
+}
+_ACCEPTED = {"todos": array(record(_ACCEPTED_TODO, "content")), "action": STRING, "merge": BOOLEAN}
+_MANY = 3
+
+
+def _write(call: Call) -> Reply:
+    given = call.arguments
+    if given.get("action", "replace").lower() not in ("replace", "write", "create", "update"):
+        action = values.quoted(given["action"])
+        raise InvalidInput(f"There is no action {action}. Send the whole list as todos.")
+    standings = _standings(call, given["todos"])
+    binding = call.caller.binding._replace(strict=True)
+    outcome = call.write(lambda draft: _replace(draft, given, standings), binding)
+    warnings = some([f"Warning: {warning}" for warning in outcome.report.warnings], joiner="\n")
+    return Reply(f"{outcome.value}\n\n{warnings}".strip())
+
+
+def _standings(call: Call, todos: Sequence[Todo]) -> dict[Link, Standing]:
+    """Read beforehand, since flows and sessions lie outside the list that the write locks."""
+    if not any(todo.get("status") == "completed" for todo in todos):
+        return {}
+    with reading(call.caller.binding) as snapshot:
+        stored = [own_fields(task, "sherry") for task in snapshot.rows.listing()]
+    links = {link_in(fields) for fields in (*todos, *stored)} - {Link(), Link("self")}
+    if not links:
+        return {}
+    from punchlist.tools.sherry_links import standing_of
+
+    return {link: standing_of(call.caller, link) for link in links}
+
+
+def _replace(draft: Draft, given: Mapping[str, Any], standings: Mapping[Link, Standing]) -> str:
+    todos, drops = given["todos"], not given.get("merge")
+    ids = whole_list.rewrite(draft, [_item(todo) for todo in todos], replaces=lambda _: drops)
+    completed = set(draft.report.completed)
+    for task_id, todo in zip(ids, todos, strict=True):
+        if task_id in completed:
+            link = _link(todo, draft.revised[task_id][0])
+            require_returned(todo["content"], link, standings.get(link, Standing()))
+    if len(completed) >= _MANY:
+        draft.warn(
+            f"{len(completed)} items were completed at once. Verify and complete each in turn."
+        )
+    if dropped := draft.get_all(draft.report.dropped):
+        draft.warn(f"Dropped while open: {some([one_line(task.content, 80) for task in dropped])}.")
+    return _as_json(draft.rows.listing(), draft.actor.session)
+
+
+def _link(todo: Todo, before: Task | None) -> Link:
+    """Leaving a link out of the write that completes an item is no way round its gate."""
+    if before and not todo.keys() & set(Link._fields):
+        return link_in(own_fields(before, "sherry"))
+    return link_in(todo)
+
+
+def _item(todo: Todo) -> whole_list.Item:
+    fields = {
+        name: todo[name] for name in ("priority", "active_form", "description") if name in todo
+    }
+    own = {name: todo[name] for name in _OWN_DEFAULTS if name in todo}
+    status, evidence = todo.get("status", "pending"), todo.get("evidence")
+    return whole_list.Item(todo["content"], status, fields, {"sherry": own or None}, None, evidence)
+
+
+def _read(call: Call) -> Reply:
+    binding = call.caller.binding
+    with reading(binding) as snapshot:
+        return Reply(_as_json(snapshot.rows.listing(), binding.actor.session))
+
+
+def _as_json(tasks: Sequence[Task], session: str | None) -> str:
+    todos = [
+        {
+            "session_id": session,
+            "content": task.content,
+            "status": task.status,
+            "priority": task.priority,
+            "position": position,
+            **{k: own_fields(task, "sherry").get(k, blank) for k, blank in _OWN_DEFAULTS.items()},
+            "created_at": timestamp(task.created_at)[:19].replace("T", " "),
+        }
+        for position, task in enumerate(tasks)
+    ]
+    return json.dumps(todos, indent=2, ensure_ascii=False)
+
+
+def _refusal(error: PunchlistError) -> Reply:
+    return Reply(f"todowrite refused: {error}", ok=False, code=error.code)
+
+
+_SCHEMA = record({"todos": array(record(_TODO, "content", "status"))}, "todos")
+DIALECT = Dialect(
+    "sherry",
+    [
+        Tool("todowrite", _DESCRIPTION, _SCHEMA, _write, record(_ACCEPTED, "todos"), _refusal),
+        Tool("todoread", "Read your todo list. Do so first if unsure of it.", record({}), _read),
+    ],
+)

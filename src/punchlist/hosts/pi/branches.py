@@ -1,0 +1,189 @@
+"""Keeping the list in step with the conversation's branch.
+
+A conversation is a tree of entries. Each time the list has changed, a mark that names its revision
+is appended, so the last mark on a branch says how the list stood there.
+"""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from punchlist.core import forking
+from punchlist.core.draft import Draft
+from punchlist.core.undoing import follow_branch
+from punchlist.hosts.conversation import Conversation
+from punchlist.hosts.pi.channel import Effect
+from punchlist.lists import sessions
+from punchlist.lists.backing import Binding, person
+from punchlist.lists.snapshot import reading
+from punchlist.lists.transactions import transact
+
+Entry = Mapping[str, Any]
+_MARK = "punchlist"
+_ACTION = "branch"
+
+
+class Place(NamedTuple):
+    """How one dialect's list stood. A mark holds one for each dialect, by its name."""
+
+    session: str
+    list: str
+    revision: int
+
+
+class Tree(NamedTuple):
+    entries: Sequence[Entry]
+    leaf: str | None
+
+    @property
+    def has_talk(self) -> bool:
+        return any(entry["type"] == "message" for entry in self.entries)
+
+    def mark(self) -> dict[str, Place] | None:
+        """The one that holds at the leaf."""
+        found = next(filter(_is_mark, self._back_from(self._tip())), None)
+        try:
+            stored = found["data"].items() if found else None
+            return stored and {k: Place(str(s), str(n), int(r)) for k, (s, n, r) in stored}
+        except (AttributeError, LookupError, TypeError, ValueError):
+            return None
+
+    def _tip(self) -> str | None:
+        """pi hides marks, so choosing a branch's last message must include those that trail it."""
+        parents = {entry["parentId"] for entry in self.entries}
+        for end in reversed(self.entries):
+            for entry in self._back_from(end["id"]) if end["id"] not in parents else ():
+                if not _is_mark(entry):
+                    break
+                if entry["parentId"] == self.leaf:
+                    return str(end["id"])
+        return self.leaf
+
+    def _back_from(self, entry_id: str | None) -> Iterator[Entry]:
+        # A child always comes after its parent.
+        for entry in reversed(self.entries):
+            if entry["id"] == entry_id:
+                yield entry
+                entry_id = entry["parentId"]
+
+
+def _is_mark(entry: Entry) -> bool:
+    return entry["type"] == "custom" and entry.get("customType") == _MARK
+
+
+class Branches:
+    def __init__(self, conversation: Conversation, effect: Effect) -> None:
+        self._conversation, self._effect = conversation, effect
+        self._lock = threading.RLock()
+        self._marked: Mapping[str, Place] = {}
+
+    def mark(self) -> None:
+        with self._lock:
+            if (places := self._places()) != self._marked:
+                self._marked = places
+                self._effect("mark", data=places)
+
+    def take_up(self, tree: Tree) -> None:
+        """At a session's start. Its own list is as it left it; a fork's or pify's is brought in."""
+        with self._lock:
+            self._marked = mark = tree.mark() or {}
+            for dialect, binding in self._lists():
+                place = mark.get(dialect)
+                if place is None:
+                    adopt_pify(binding, dialect, tree)
+                elif place.session != binding.actor.session and not _place_of(binding):
+                    _inherit(binding, place)
+            if mark:
+                self.mark()
+
+    def follow(self, tree: Tree) -> bool:
+        """After a move in the tree. Returns whether the list was ever other than it is here."""
+        with self._lock:
+            mark = tree.mark() or {}
+            moved = mark != self._places()
+            for dialect, binding in self._lists() if moved else ():
+                _go_to(binding, mark.get(dialect))
+                if dialect not in mark:
+                    adopt_pify(binding, dialect, tree, afresh=True)
+            # The new mark also makes this the branch that pi resumes, as it is the list's.
+            self._marked = mark
+            self.mark()
+            return moved
+
+    def _lists(self) -> list[tuple[str, Binding]]:
+        # A child of `punchlist run` has one task of a list that isn't its conversation's.
+        lists = [] if self._conversation.is_supervised else self._conversation.lists()
+        return [(policy.name, binding) for binding, policy in lists]
+
+    def _places(self) -> dict[str, Place]:
+        return {name: place for name, binding in self._lists() if (place := _place_of(binding))}
+
+
+def _place_of(binding: Binding) -> Place | None:
+    with reading(binding) as snapshot:
+        info = snapshot.info
+    return Place(binding.actor.session or "", info.name, info.revision) if info.revision else None
+
+
+def _go_to(binding: Binding, place: Place | None) -> None:
+    session, here = binding.actor.session or "", _place_of(binding)
+    if place and place.session != session and not (here and here.list == place.list):
+        _inherit(binding, place)
+        return
+    if place and here and here.list != place.list:
+        if binding.name:
+            return  # The person has since named another list.
+        sessions.attach(binding.backing, session, place.list)
+    revision = place.revision if place else 0
+    transact(
+        _for_person(binding),
+        _ACTION,
+        lambda draft: follow_branch(draft, session, revision),
+        create=False,
+    )
+
+
+def _inherit(binding: Binding, place: Place) -> None:
+    """A fork gets a copy of its origin's own list, and joins one that its origin shared."""
+    session = binding.actor.session or ""
+    with reading(binding._replace(name=place.list)) as origin:
+        if not origin.info.revision or binding.name:
+            return
+        shared = origin.info.session != place.session
+        past = (
+            None
+            if shared
+            else forking.past(origin.rows, origin.events, origin.info, place.revision)
+        )
+    if past is None:
+        sessions.attach(binding.backing, session, place.list)
+        return
+    owner = binding.actor.name
+    transact(_for_person(binding), _ACTION, lambda draft: forking.inherit(draft, past, owner))
+
+
+def adopt_pify(binding: Binding, dialect: str, tree: Tree, *, afresh: bool = False) -> int:
+    """Bring in the list that pify left on this branch, and return how many tasks that added.
+
+    `afresh` is for a branch other than the one whose list was brought in first.
+    """
+    if not dialect.startswith("pify") or tree.leaf is None:
+        return 0
+    from punchlist.core.importing import import_plan
+    from punchlist.formats import pify
+
+    if (plan := pify.plans(tree.entries, tree.leaf).get(dialect)) is None:
+        return 0
+    if afresh:
+        plan = plan._replace(identify=lambda task: (None,), resemble=lambda task: (), source=None)
+
+    def decide(draft: Draft) -> int:
+        done_before = draft.info.revision and draft.info.session == draft.actor.session
+        return 0 if done_before and not afresh else import_plan(draft, plan).added
+
+    return transact(binding, "import", decide).value
+
+
+def _for_person(binding: Binding) -> Binding:
+    """Moving in the tree is the person's doing, and may reopen a task that they pinned."""
+    return binding._replace(actor=person(binding.actor.session))

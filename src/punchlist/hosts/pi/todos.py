@@ -1,0 +1,232 @@
+"""`/todos`, and pify's `/tasks`. What the person does here is done as the person."""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from punchlist.core import editing, lifecycle, whole_list
+from punchlist.core.draft import Draft
+from punchlist.core.errors import InvalidInput, PunchlistError
+from punchlist.core.model import Task
+from punchlist.core.owners import Hold
+from punchlist.core.text import inert, one_line, plural
+from punchlist.hosts.conversation import Conversation
+from punchlist.hosts.pi.channel import Effect
+from punchlist.hosts.pi.widget import look_for
+from punchlist.lists import edb_settings
+from punchlist.lists.backing import Binding, person
+from punchlist.lists.dialect_lists import list_for
+from punchlist.lists.settings import SETTINGS
+from punchlist.lists.snapshot import reading
+from punchlist.lists.transactions import transact
+from punchlist.tools.contract import Caller
+from punchlist.tools.toolbox import Toolbox
+from punchlist.views.glance import glance
+from punchlist.views.render import render
+
+T = TypeVar("T")
+_WORDS = ("status", "next", "clear", "menu")
+_PAGE = 12
+_SHOWN_AT_MOST = 50
+_EDB_SETTINGS = {"scope": "taskScope", "auto_clear": "autoClearCompleted"}
+_SETTING_TITLES = {"scope": "Task storage", "auto_clear": "Auto-clear completed"}
+
+
+class Question(NamedTuple):
+    title: str
+    options: Sequence[str]
+
+
+# A dialogue yields questions and is sent the option chosen, or None for Escape.
+Dialogue = Generator[Question, str | None, T]
+
+
+def _choose(title: str, options: Mapping[str, T]) -> Dialogue[T | None]:
+    return options.get((yield Question(title, list(options))) or "")
+
+
+class Todos:
+    def __init__(self, conversation: Conversation, effect: Effect) -> None:
+        self._conversation, self._effect = conversation, effect
+        served = conversation.dialects
+        self._dialect = next((name for name in ("edb", "pify") if name in served), served[0])
+        self._dialogue: Dialogue[None] | None = None
+
+    def commands(self) -> list[dict[str, Any]]:
+        found = [{"name": "todos", "description": "See and change the task list", "words": _WORDS}]
+        if "pify-task" in self._conversation.dialects:
+            found.append({"name": "tasks", "description": "Show the task graph", "words": ()})
+        return found
+
+    def begin(self, name: str, args: str) -> dict[str, Any] | None:
+        """Run a command up to its first question, if it has one."""
+        self._dialogue = self._command(name, args.strip().lower())
+        return self.go_on(None)
+
+    def go_on(self, choice: str | None) -> dict[str, Any] | None:
+        try:
+            return self._dialogue.send(choice)._asdict() if self._dialogue else None
+        except StopIteration:
+            return None
+        except PunchlistError as error:
+            self._say(str(error), "error")
+            return None
+
+    def _command(self, name: str, word: str) -> Dialogue[None]:
+        word = word or ("status" if self._dialect == "pify" else "menu")
+        if name == "tasks":
+            caller = Caller(self._conversation.binding)
+            self._say(Toolbox(self._conversation.dialects).call(caller, "task_list", {}).text)
+        elif word == "menu":
+            yield from self._menu()
+        elif word == "status":
+            self._say(self._status())
+        elif word == "next":
+            self._say(self._next())
+        elif word == "clear":
+            self._clear_all()
+        else:
+            raise InvalidInput(f"Usage: /todos [{' | '.join(_WORDS)}]")
+
+    def _status(self) -> str:
+        if self._dialect == "pify":
+            from punchlist.tools.pify import status_text
+
+            return status_text(self._binding)
+        look = look_for(self._binding, self._dialect)._replace(detailed=True, width=200)
+        with reading(self._binding) as snapshot:
+            return "\n".join(render(glance(snapshot, _SHOWN_AT_MOST), look))
+
+    def _next(self) -> str:
+        if self._dialect == "pify":
+            from punchlist.tools.pify import next_text
+
+            return next_text(self._binding)
+        with reading(self._binding) as snapshot:
+            task = snapshot.active()
+        return self._row(task) if task else "Nothing is open."
+
+    def _menu(self) -> Dialogue[None]:
+        while True:
+            with reading(self._binding) as snapshot:
+                counts = snapshot.info.counts
+            options = {f"View all tasks ({counts.total:,})": "view"}
+            if counts.completed:
+                options[f"Clear completed ({counts.completed:,})"] = "completed"
+            if counts.total:
+                options[f"Clear all ({counts.total:,})"] = "all"
+            match (yield from _choose("Tasks", {**options, "Settings": "settings"})):
+                case "view":
+                    yield from self._browse()
+                case "completed":
+                    cleared = self._change("clear", whole_list.clear_completed)
+                    self._say(f"Cleared {plural(len(cleared or ()), 'completed task')}.")
+                case "all":
+                    self._clear_all()
+                case "settings":
+                    yield from self._settings()
+                case _:
+                    return
+
+    def _browse(self) -> Dialogue[None]:
+        """In pages, because pi's selector doesn't scroll."""
+        first = 0
+        while True:
+            with reading(self._binding) as snapshot:
+                ids = snapshot.outline().ids
+                first = min(first, max(len(ids) - 1, 0) // _PAGE * _PAGE)
+                tasks = snapshot.page(ids[first : first + _PAGE])
+            options: dict[str, Task | int | None] = {self._row(task): task for task in tasks}
+            if (later := len(ids) - first - _PAGE) > 0:
+                options[f"… {later:,} more"] = _PAGE
+            if first:
+                options[f"… {first:,} earlier"] = -_PAGE
+            title = "All tasks" if ids else "No tasks"
+            chosen = yield from _choose(title, {**options, "Back": None})
+            if chosen is None:
+                return
+            if isinstance(chosen, int):
+                first += chosen
+            else:
+                yield from self._act_on(chosen)
+
+    def _act_on(self, task: Task) -> Dialogue[None]:
+        # It is started for the agent, which could not finish a task that the person held.
+        agent = Hold(self._binding.actor.name)
+        actions: dict[str, Callable[[Draft], object]] = {}
+        if task.status != "in_progress":
+            actions["Start"] = lambda draft: lifecycle.move(draft, task.id, "in_progress", agent)
+        if task.status != "completed":
+            actions["Complete"] = lambda draft: lifecycle.move(draft, task.id, "completed")
+        actions["Delete"] = lambda draft: editing.remove(draft, task.id)
+        details = (
+            ("", task.description),
+            ("Acceptance: ", task.acceptance),
+            ("Check: ", task.check),
+            ("Reason: ", task.reason),
+            ("Evidence: ", task.evidence),
+        )
+        lines = [self._row(task), *(name + one_line(text, 400) for name, text in details if text)]
+        chosen = yield Question("\n".join(lines), [*actions, "Back"])
+        if chosen in actions:
+            if chosen == "Complete" and task.check:
+                self._say(f"Checking {self._row(task)}")
+            self._change({"Complete": "done", "Delete": "rm"}.get(chosen, "start"), actions[chosen])
+
+    def _settings(self) -> Dialogue[None]:
+        while True:
+            now = self._setting_values()
+            options = {f"{title}: {now[name]}": name for name, title in _SETTING_TITLES.items()}
+            name = yield from _choose("Settings", {**options, "Back": ""})
+            if not name:
+                return
+            if value := (yield Question(_SETTING_TITLES[name], SETTINGS[name].choices)):
+                self._save(name, value)
+
+    def _setting_values(self) -> Mapping[str, str]:
+        if self._dialect == "edb":
+            stored = edb_settings.read(self._conversation.backing)
+            return {name: stored[key] for name, key in _EDB_SETTINGS.items()}
+        return {
+            **self._binding.settings,
+            "auto_clear": self._binding.settings["auto_clear"] or "never",
+        }
+
+    def _save(self, name: str, value: str) -> None:
+        backing = self._conversation.backing
+        if self._dialect == "edb":
+            edb_settings.save(backing, _EDB_SETTINGS[name], value)
+        else:
+            from punchlist.lists.configuring import change_setting
+
+            change_setting(backing.settings, person(), name, value)
+
+    def _clear_all(self) -> None:
+        cleared = self._change("clear", lambda draft: whole_list.clear(draft, everything=True))
+        self._say(f"Cleared {plural(len(cleared or ()), 'task')}.")
+
+    def _change(self, action: str, decide: Callable[[Draft], T]) -> T | None:
+        """The person's change carries the session, so that it stays on this branch."""
+        binding = self._binding
+        as_person = binding._replace(actor=person(binding.actor.session))
+        try:
+            outcome = transact(as_person, action, decide, create=False)
+        except PunchlistError as error:
+            if action == "clear":
+                raise
+            self._say(str(error), "error")  # The menu stays open, for another choice.
+            return None
+        if outcome.report.warnings:
+            self._say(" ".join(outcome.report.warnings), "warning")
+        return outcome.value
+
+    @property
+    def _binding(self) -> Binding:
+        return list_for(self._conversation.binding, self._dialect, self._conversation.dialects)
+
+    def _row(self, task: Task) -> str:
+        look = look_for(self._conversation.binding, self._dialect)
+        icon, text = look.style.icon(task.status), one_line(task.content, 90)
+        return f"{icon} #{look.id_prefix}{task.id} {text}"
+
+    def _say(self, text: str, level: str = "info") -> None:
+        self._effect("notify", text=inert(text), level=level)

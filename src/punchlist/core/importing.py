@@ -1,20 +1,23 @@
 """Bringing a file's plan into a list, for the first time or again."""
 
-from collections import deque
-from collections.abc import Hashable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
 
-from punchlist.core import editing, values, whole_list
-from punchlist.core.authority import with_authorship
-from punchlist.core.commands import runnable
+from punchlist.core import graph, merging, owners, ticks, values, whole_list
 from punchlist.core.draft import Draft
-from punchlist.core.errors import InvalidInput
+from punchlist.core.editing import awaits_approval
 from punchlist.core.linking import Linker
-from punchlist.core.model import FINISHED, STATUSES, Note, Task, changed_fields
+from punchlist.core.matching import match
+from punchlist.core.merging import milliseconds
+from punchlist.core.model import Task, changed_fields
+from punchlist.core.ordering import edges_from_position
+from punchlist.core.origin import KEY, Origin, origin_of, with_origin
 from punchlist.core.plan import Entry, Plan
-from punchlist.core.text import one_line, some_ids
+from punchlist.core.text import some_ids
 
-_PROGRESS = ("status", "reason", "evidence", "owner", "started_at", "finished_at")
+_HIGHEST_KEPT_ID = 10**9  # Ids only go up, so a wild one would use them all.
+_REPAIRS_KEPT = 100  # With one task, whose metadata has a limit. The answer has them all.
 
 
 class Imported(NamedTuple):
@@ -22,169 +25,292 @@ class Imported(NamedTuple):
     updated: int
     unchanged: int
     archived: int
+    ordered: bool  # Whether edges were derived from position.
 
 
-def import_plan(draft: Draft, plan: Plan, check: str | None = None) -> Imported:
-    """Add the plan's new tasks and update its known ones. `check` is for those that have none."""
-    for warning in plan.warnings:
-        draft.warn(warning)
-    check = values.text(check, "check")
-    known = {task.id: task for task in draft.rows.listing(archived=True)}
-    draft.remember(known.values())
-    entries = [entry._replace(task=_cleaned(entry)) for entry in plan.entries]
-    matches = _match(plan, entries, list(known.values()))
-    fresh_ids = iter(range(draft.info.last_id + 1, draft.info.last_id + 1 + len(entries)))
-    tasks = [
-        _updated(draft, plan, old, entry.task, check)
-        if old
-        else _created(draft, plan, next(fresh_ids), entry.task, check)
-        for entry, old in zip(entries, matches, strict=True)
-    ]
-    tasks = Linker(draft, plan, entries, tasks, known).linked()
-    places = sorted(task.position for task in tasks)
-    tasks = [task._replace(position=place) for task, place in zip(tasks, places, strict=True)]
-    draft.put(tasks)
-    added = [task.id for task in tasks if task.id not in known]
-    draft.report.added += added
-    updated = sum(task.id in known and _differs(known[task.id], task) for task in tasks)
-    archived = _archive_omitted(draft, plan, known.keys() - {task.id for task in tasks})
-    if plan.goal and not draft.info.goal:
-        goal = values.text(plan.goal, "goal")
-        draft.info = draft.info._replace(goal=goal, goal_by_person=draft.actor.is_person)
-    return Imported(len(added), updated, len(tasks) - len(added) - updated, archived)
+def import_plan(
+    draft: Draft,
+    plan: Plan,
+    check: str | None = None,
+    *,
+    ordered: bool | None = None,
+    by_default: bool = False,
+    stage: Callable[[str], object] = lambda name: None,
+) -> Imported:
+    """Add the plan's new tasks and update its known ones. `check` is for those that have none.
+
+    `ordered` derives edges from position. None goes by the last import, and then by `by_default`,
+    which holds only for a plan that states no dependencies. `stage` hears of progress.
+    """
+    stage("checking")
+    merge = _Merge(draft, plan, values.text(check, "check"))
+    stage("linking")
+    merge.link()
+    merge.take_statuses()
+    if ordered is None:
+        ordered = plan.source is not None and any(origin_of(t).ordered for t in merge.matched)
+    applied = ordered or (by_default and not any(entry.after for entry in plan.entries))
+    if applied:
+        merge.order()
+    stage("writing")
+    return Imported(*merge.write(ordered), applied)
+
+
+class _Merge:
+    def __init__(self, draft: Draft, plan: Plan, check: str | None) -> None:
+        self._draft, self._check = draft, check
+        self._plan = plan = plan._replace(entries=[merging.cleaned(e) for e in plan.entries])
+        self._known = known = {task.id: task for task in draft.rows.listing(archived=True)}
+        draft.remember(known.values())
+        draft.report.warnings += plan.warnings
+        matches = match(plan, known.values())
+        self.matched = [task for task in matches if task]
+        self._entries = dict(zip(self._ids_for(matches), plan.entries, strict=True))
+        self._fixed = self._not_the_actors()
+        self._omitted = [
+            task
+            for task in known.values()
+            if plan.source and task.id not in self._entries and origin_of(task).file == plan.source
+        ]
+        self._as_they_stand: set[int] = set()  # Known tasks that the file doesn't speak for.
+        self._refused: set[int] = set()  # Tasks that didn't take the file's status.
+        self._tasks = {
+            task_id: self._updated(known[task_id], entry)
+            if task_id in known
+            else merging.created(draft, plan, entry, task_id, check)
+            for task_id, entry in self._entries.items()
+        }
+
+    def _ids_for(self, matches: list[Task | None]) -> list[int]:
+        """A new task has the id that it had in its file, unless this list has used that one."""
+        plan, last_id = self._plan, self._draft.info.last_id
+        wishes: dict[int, int] = {}
+        for at, (entry, old) in enumerate(zip(plan.entries, matches, strict=True)):
+            if not old and last_id < entry.task.id <= _HIGHEST_KEPT_ID:
+                wishes.setdefault(entry.task.id, at)
+        granted = {at: task_id for task_id, at in wishes.items()}
+        files_last = plan.info.last_id if plan.info.last_id <= _HIGHEST_KEPT_ID else 0
+        last_id = max(last_id, files_last, *wishes)
+        self._last_id, fresh = last_id, count(last_id + 1)
+        return [old.id if old else granted.get(at) or next(fresh) for at, old in enumerate(matches)]
+
+    def _not_the_actors(self) -> set[int]:
+        """The tasks that a model's file may not change."""
+        draft, actor = self._draft, self._draft.actor
+        if actor.is_person:
+            return set()
+        if actor.parent and draft.info.session != actor.session:
+            return set(self._known)  # A subagent never rewrites another's list.
+        fixed, related = set(), draft.graph()
+        for task in self._known.values():
+            if task.pinned or owners.held_by_another(actor, task):
+                fixed.add(task.id)
+            if task.pinned and task.parent:  # It inherits its ancestors' blockers.
+                fixed.update(graph.ancestors(related, task.id))
+        return fixed
+
+    def _updated(self, old: Task, entry: Entry) -> Task:
+        new, given = merging.updated(self._draft, self._plan, entry, old, self._check), entry.task
+        is_copy = self._plan.source is None
+        if is_copy and 0 < milliseconds(given.updated_at) < milliseconds(old.updated_at):
+            why = "it changed here after the file was written"
+        elif old.id in self._fixed:
+            why = "it is pinned or another's"
+        else:
+            return new
+        self._as_they_stand.add(old.id)
+        if _differs(old, new) or ticks.asks_for_change(self._plan, old, given):
+            self._warn(old.id, f"#{old.id} stays as it is: {why}.")
+        return old
+
+    def link(self) -> None:
+        spoken_for = [i for i in self._entries if i not in self._as_they_stand]
+        self._links = Linker(self._plan, self._entries, self._known, spoken_for, self._fixed)
+
+    def take_statuses(self) -> None:
+        """A first import takes the file's statuses as history. A later one must earn them."""
+        if not (self.matched or self._omitted):
+            return
+        draft, tasks = self._draft, self._tasks
+        ticked: dict[int, Task] = {}
+        for task_id, entry in self._entries.items():
+            old, task, given = self._known.get(task_id), tasks[task_id], entry.task
+            if task_id in self._as_they_stand:
+                continue
+            if old is None:
+                # Else rewording a task, and ticking it, would get round its check.
+                if given.status == "completed" and (
+                    why := ticks.objection(draft, task, task, given)
+                ):
+                    tasks[task_id] = merging.with_progress(draft, task, Task(0, ""))
+                    self._refuse(task_id, why)
+            elif not ticks.asks_for_change(self._plan, old, given):
+                tasks[task_id] = self._with_copied_details(task, given)
+            elif why := ticks.objection(draft, old, task, given):
+                self._refuse(task_id, why)
+            elif given.status == "completed":
+                ticked[task_id] = given
+            else:
+                tasks[task_id] = merging.with_progress(draft, task, given)
+        leaving = {task.id for task in self._omitted}
+        whole = {**self._known, **tasks}
+        early = ticks.premature(draft, self._links.related, whole, ticked, leaving)
+        for task_id, given in ticked.items():
+            if task_id in early:
+                self._refuse(task_id, early[task_id])
+            else:
+                tasks[task_id] = merging.with_progress(draft, tasks[task_id], given)
+                draft.report.completed.append(task_id)
+
+    def _with_copied_details(self, task: Task, given: Task) -> Task:
+        """A newer copy in the same status may still have another owner or reason."""
+        if self._plan.source is not None or task.lease_until or not self._draft.actor.is_person:
+            return task
+        if given.owner != task.owner:
+            task = owners.given_to(self._draft.actor, task, given.owner)
+        return task._replace(reason=given.reason or task.reason)
+
+    def _refuse(self, task_id: int, why: str) -> None:
+        self._refused.add(task_id)
+        wanted, status = self._entries[task_id].task.status, self._tasks[task_id].status
+        self._warn(task_id, f"#{task_id} stays {status}, not {wanted}: {why}.")
+
+    def order(self) -> None:
+        links = self._links
+        edges = edges_from_position(links.related, list(self._tasks.values()), self._entries)
+        for task_id, blockers in edges.items():
+            if task_id not in self._fixed:
+                links.after[task_id] = tuple(sorted({*links.after[task_id], *blockers}))
+
+    def write(self, ordered: bool) -> tuple[int, int, int, int]:
+        draft, known, links = self._draft, self._known, self._links
+        places = self._places()
+        for task_id, task in self._tasks.items():
+            task = task._replace(
+                after=links.after[task_id],
+                parent=links.parent[task_id],
+                position=places.get(task_id, task.position),
+            )
+            if task_id not in self._as_they_stand:
+                task = self._with_origin(task, ordered)
+            self._tasks[task_id] = task
+        others = [  # A repair can fall on a task that isn't in the file.
+            known[i]._replace(after=links.after[i], parent=links.parent[i])
+            for i in links.repairs
+            if i not in self._entries
+        ]
+        self._tell()
+        dated = self._dated()
+        draft.put([*self._tasks.values(), *others], dated=dated)
+        added = [task_id for task_id in self._tasks if task_id not in known]
+        draft.report.added += added
+        updated = sum(_differs(old, self._tasks[old.id]) for old in self.matched)
+        archived = self._archive_omitted()
+        self._describe_list()
+        return len(added), updated, len(self.matched) - updated, archived
+
+    def _places(self) -> dict[int, int]:
+        """The file's order, within the positions that its tasks take."""
+        moving = [t for t in self._tasks.values() if t.id not in self._as_they_stand]
+        copied = sorted({self._entries[task.id].task.position for task in moving} - {0})
+        exact = not self._known and len(copied) == len(moving) and copied[-1:] <= [self._last_id]
+        places = copied if exact else sorted(task.position for task in moving)
+        return {task.id: place for task, place in zip(moving, places, strict=True)}
+
+    def _with_origin(self, task: Task, ordered: bool) -> Task:
+        plan, entry, links = self._plan, self._entries[task.id], self._links
+        mended = (*entry.repairs, *links.repairs.get(task.id, ()))[:_REPAIRS_KEPT]
+        if plan.source is None:
+            return with_origin(task, origin_of(task)._replace(mended=mended)) if mended else task
+        was, made_here = origin_of(self._known.get(task.id)), links.made_here.get(task.id, ())
+        origin = Origin(
+            file=plan.source,
+            status=was.status if task.id in self._refused else entry.task.status,
+            fields=merging.stated_fields(plan, entry.task),
+            after=tuple(blocker for blocker in task.after if blocker not in made_here),
+            check=task.check if task.check in (self._check, was.check) else None,
+            ordered=ordered,
+            mended=mended,
+        )
+        return with_origin(task, origin)
+
+    def _dated(self) -> set[int]:
+        """A task that became its newer copy has that copy's time, so that later copies win too."""
+        if self._plan.source is not None or not self._draft.actor.is_person:
+            return set()
+        dated = set()
+        for old in self.matched:
+            task, at = self._tasks[old.id], self._entries[old.id].task.updated_at
+            if milliseconds(at) > milliseconds(old.updated_at) and old.id not in self._refused:
+                self._tasks[old.id] = task._replace(updated_at=at)
+                dated.add(old.id)
+            elif changed_fields(old, task) == ["position"]:
+                dated.add(old.id)
+        return dated
+
+    def _tell(self) -> None:
+        links = self._links
+        for task_id, entry in self._entries.items():
+            task, old = self._tasks[task_id], self._known.get(task_id)
+            told = [*entry.repairs, *links.repairs.get(task_id, ())]
+            if old:
+                told += merging.changes_to_mention(old, task)
+            elif entry.task.id not in (0, task_id) and not entry.repairs:
+                told.append(f"the id {entry.task.id} can't be used here, so it is #{task_id}.")
+            for warning in told:
+                self._warn(task_id, warning)
+        for task_id in sorted(links.repairs.keys() - self._entries.keys()):
+            for repair in links.repairs[task_id]:
+                self._warn(task_id, repair)
+        unapproved = [t.id for t in self._tasks.values() if t.is_open and awaits_approval(t)]
+        if unapproved:
+            self._draft.warn(f"These have commands that are unapproved: {some_ids(unapproved)}.")
+
+    def _warn(self, task_id: int, warning: str) -> None:
+        entry = self._entries.get(task_id)
+        self._draft.report.warnings.append(f"{entry.place if entry else f'#{task_id}'}: {warning}")
+
+    def _archive_omitted(self) -> int:
+        draft = self._draft
+        unfinished = [
+            task.id
+            for task in self._omitted
+            if not task.archived and task.status not in ("completed", "cancelled")
+        ]
+        idle = [
+            task
+            for task in draft.get_all([i for i in unfinished if i not in self._fixed])
+            if task.status != "in_progress"
+        ]
+        gone = whole_list.droppable(draft, idle, persons_too=draft.actor.is_person)
+        whole_list.archive(draft, gone)
+        if gone:
+            draft.warn(f"No longer in the file, so archived: {some_ids(t.id for t in gone)}.")
+        if kept := sorted(set(unfinished) - {task.id for task in gone}):
+            draft.warn(f"No longer in the file, but begun, pinned or needed: {some_ids(kept)}.")
+        return len(gone)
+
+    def _describe_list(self) -> None:
+        draft, given, person = self._draft, self._plan.info, self._draft.actor.is_person
+        info = draft.info._replace(last_id=max(draft.info.last_id, self._last_id))
+        if not info.goal and (goal := values.text(given.goal, "goal")):
+            info = info._replace(goal=goal, goal_by_person=person and given.goal_by_person)
+        if given.metadata:
+            merged = {**info.metadata, **given.metadata}
+            info = info._replace(metadata=values.metadata(merged, "the list's metadata"))
+        if person and not info.revision:
+            # A file may tighten the rules for its list, but not switch the person's settings off.
+            info = info._replace(
+                status=given.status,
+                strict=given.strict or None,
+                require_evidence=given.require_evidence or None,
+            )
+        draft.info = info
 
 
 def _differs(old: Task, new: Task) -> bool:
-    return bool(set(changed_fields(old, new)) - {"position"})
-
-
-def _cleaned(entry: Entry) -> Task:
-    task = entry.task
-    try:
-        settable = {name: getattr(task, name) for name in values.SETTABLE}
-        return task._replace(
-            **values.task_fields({**settable, "after": (), "parent": None}),
-            status=values.choice(task.status, "status", STATUSES),
-            reason=values.text(task.reason, "reason"),
-            evidence=values.text(task.evidence, "evidence"),
-            owner=values.name(task.owner, "owner") if task.owner else None,
-            uid=values.name(task.uid, "uid") if task.uid else "",
-            notes=tuple(
-                Note(
-                    note.at, values.name(note.by, "author"), values.required_text(note.text, "note")
-                )
-                for note in task.notes
-            ),
-        )
-    except InvalidInput as error:
-        raise InvalidInput(f"{entry.place}: {error}", error.code) from None
-
-
-def _match(plan: Plan, entries: Sequence[Entry], known: list[Task]) -> list[Task | None]:
-    """The known task that each entry updates: strongest identity first, duplicates in order."""
-    matches: list[Task | None] = [None] * len(entries)
-    if not known or not entries:
-        return matches
-    known.sort(key=lambda task: task.archived)
-    theirs = {task.id: plan.identify(task) for task in known}
-    ours = [plan.identify(entry.task) for entry in entries]
-    for strength in range(len(ours[0])):
-        taken = {task.id for task in matches if task}
-        free: dict[Hashable, deque[Task]] = {}
-        for task in known:
-            if task.id not in taken and (identity := theirs[task.id][strength]) is not None:
-                free.setdefault(identity, deque()).append(task)
-        for index, identities in enumerate(ours):
-            if matches[index] is None and (candidates := free.get(identities[strength])):
-                matches[index] = candidates.popleft()
-    return matches
-
-
-def _created(draft: Draft, plan: Plan, task_id: int, given: Task, check: str | None) -> Task:
-    blank = editing.new_task(draft, task_id)
-    trusted = draft.actor.is_person and not draft.actor.remote
-    task = given._replace(
-        id=task_id,
-        position=task_id,
-        uid=given.uid or blank.uid,
-        created_at=given.created_at or draft.now,
-        finished_at=given.finished_at or (draft.now if given.status in FINISHED else None),
-        by_person=blank.by_person,
-        check=given.check or check,
-        verified=given.verified and given.status == "completed" and trusted,
-        check_approved=False,
-        run_approved=False,
-        assigned_by=None,
-        lease_until=None,
-    )
-    return _authored(draft, plan, None, task, given)
-
-
-def _authored(draft: Draft, plan: Plan, old: Task | None, task: Task, given: Task) -> Task:
-    authored = with_authorship(draft.actor, old, task)
-    if not plan.records_approval:
-        return authored
-    # Exporting and importing again must not approve what a model wrote.
-    changes: dict[str, Any] = {}
-    if given.check and given.check != (old and old.check) and not given.check_approved:
-        changes.update(check_approved=False, pinned=task.pinned)
-    if given.run != (old and old.run) and not given.run_approved:
-        changes.update(run_approved=False)
-    return authored._replace(**changes)
-
-
-def _updated(draft: Draft, plan: Plan, old: Task, given: Task, check: str | None) -> Task:
-    fields = {name: getattr(given, name) for name in plan.fields if name not in _PROGRESS}
-    fields.pop("verified", None)
-    # A file that loses a command must not quietly turn a checked task into an unchecked one.
-    fields["check"] = fields.get("check") or old.check or check
-    fields["metadata"] = {**old.metadata, **given.metadata}
-    if "archived" not in fields and old.status != "completed":
-        fields["archived"] = False
-    task = _authored(draft, plan, old, old._replace(**fields), given)
-    if old.check and task.check != old.check:
-        draft.warn(f"#{old.id} has a new check: {one_line(task.check or '')}")
-    if not _takes_progress(draft, plan, task, given):
-        return task
-    progress = {name: getattr(given, name) for name in _PROGRESS}
-    progress["finished_at"] = given.finished_at or (draft.now if given.status in FINISHED else None)
-    return task._replace(**progress, verified=False, assigned_by=None, lease_until=None)
-
-
-def _takes_progress(draft: Draft, plan: Plan, task: Task, given: Task) -> bool:
-    """Whether the file's status replaces the store's. A tick never stands in for a check."""
-    if given.status == task.status or task.lease_until or task.archived:
-        return False
-    if "status" in plan.fields:
-        if given.updated_at and given.updated_at <= task.updated_at:
-            return False
-    elif given.status != "completed":
-        return False  # A checklist's empty box only means that nobody ticked it there.
-    policy = draft.policy
-    needs_proof = (
-        runnable(task, "check", policy)
-        or (task.check and task.pinned)
-        or policy.require_evidence
-        or policy.sign_off
-    )
-    if not draft.actor.is_person or (given.status == "completed" and needs_proof):
-        draft.warn(
-            f"#{task.id} stays {task.status}: the file's word doesn't make it {given.status}."
-        )
-        return False
-    return True
-
-
-def _archive_omitted(draft: Draft, plan: Plan, omitted: set[int]) -> int:
-    if plan.owns is None:
-        return 0
-    gone = [
-        task
-        for task in draft.get_all(sorted(omitted))
-        if plan.owns(task) and not task.archived and task.status in ("pending", "waiting", "failed")
-    ]
-    gone = whole_list.droppable(draft, gone, persons_too=draft.actor.is_person)
-    whole_list.archive(draft, gone)
-    if gone:
-        draft.warn(f"No longer in the file, so archived: {some_ids(task.id for task in gone)}.")
-    return len(gone)
+    """Whether a person would see a difference."""
+    changed = set(changed_fields(old, new)) - {"position", "updated_at"}
+    if changed != {"metadata"}:
+        return bool(changed)
+    return {**old.metadata, KEY: None} != {**new.metadata, KEY: None}

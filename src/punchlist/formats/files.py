@@ -3,12 +3,23 @@
 import os
 import stat
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from punchlist.core import limits
 from punchlist.core.errors import InvalidInput, PunchlistError
 
 STDIN = "-"
+
+
+@contextmanager
+def naming(path: str) -> Iterator[None]:
+    """Put the file's name before what is wrong in it."""
+    try:
+        yield
+    except InvalidInput as error:
+        name = "standard input" if path == STDIN else path
+        raise InvalidInput(f"{name}: {error}" if name else str(error), error.code) from None
 
 
 def read_bytes(path: str) -> bytes:
@@ -18,15 +29,15 @@ def read_bytes(path: str) -> bytes:
             data = sys.stdin.buffer.read(limits.IMPORT_BYTES + 1)
         else:
             with open(path, "rb") as file:
-                _require_within_limit(path, os.fstat(file.fileno()).st_size)
+                require_within_limit(path, os.fstat(file.fileno()).st_size)
                 data = file.read(limits.IMPORT_BYTES + 1)
     except OSError as error:
         raise InvalidInput(f"{path} can't be read: {error.strerror}.") from None
-    _require_within_limit(path, len(data))
+    require_within_limit(path, len(data))
     return data
 
 
-def _require_within_limit(path: str, size: int) -> None:
+def require_within_limit(path: str, size: int) -> None:
     if size > limits.IMPORT_BYTES:
         raise InvalidInput(
             f"{path} is over the limit of {limits.IMPORT_BYTES >> 20} MiB; split it.", "too_large"

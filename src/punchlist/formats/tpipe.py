@@ -1,0 +1,170 @@
+"""TPipe's `.todo` file, as plain data and as a list."""
+
+import json
+from collections.abc import Mapping, Sequence
+from itertools import count
+from typing import Any, NamedTuple
+
+from punchlist.core import values
+from punchlist.core.errors import InvalidInput
+from punchlist.core.model import ListInfo, Task
+from punchlist.core.origin import kept_by
+from punchlist.core.plan import Entry, Identities, Plan
+from punchlist.core.text import fold
+from punchlist.formats.decoding import decode
+from punchlist.formats.files import naming, read_bytes
+from punchlist.formats.json_text import documents
+from punchlist.formats.records import UNTITLED, Record, with_unique_keys
+
+ROLES = ("developer", "system", "user", "agent", "assistant")
+_KEY = "tpipe"
+_NUMBER = "taskNumber"
+# TPipe writes its defaults out, in this order.
+_CONTENT: Mapping[str, Any] = {
+    "text": "",
+    "binaryContent": [],
+    "context": {"loreBookKeys": {}, "contextElements": [], "converseHistory": {}, "version": 0},
+    "miniBankContext": {"contextMap": {}},
+    "useSnapshot": False,
+}
+
+
+class TodoTask(NamedTuple):
+    number: int = 0
+    task: str = ""
+    requirements: str = ""
+    is_complete: bool = False
+
+
+class Todo(NamedTuple):
+    tasks: Sequence[TodoTask] = ()
+    history: Sequence[Mapping[str, Any]] = ()  # TPipe's own entries: role, content and uuid.
+    version: int = 0
+
+
+def load(path: str) -> Todo:
+    return loads(decode(read_bytes(path), path), path)
+
+
+def loads(text: str, source: str = "") -> Todo:
+    with naming(source):
+        found = list(documents(text))
+        if len(found) != 1:
+            raise InvalidInput("a .todo file holds exactly one JSON object.")
+        return _todo(Record(*found[0]))[0]
+
+
+def _todo(file: Record) -> tuple[Todo, list[Record]]:
+    if isinstance(file.rest.get("tasks"), list):
+        raise file.error('TPipe nests its tasks as {"tasks": {"tasks": [...]}}')
+    records = list(file.record("tasks").records("tasks"))
+    tasks = [
+        TodoTask(
+            record.whole(_NUMBER),
+            record.raw_text("task") or "",
+            record.raw_text("completionRequirements") or "",
+            record.flag("isComplete"),
+        )
+        for record in records
+    ]
+    history = [_turn(record) for record in file.record("workHistory").records("history")]
+    return Todo(tasks, history, file.whole("version")), records
+
+
+def _turn(record: Record) -> dict[str, Any]:
+    role = record.required("role").lower()
+    if role not in ROLES:
+        raise record.error(f"the role {values.quoted(role)} is not one of {', '.join(ROLES)}")
+    content = record.record("content").rest
+    said = {
+        name: value for name, value in content.items() if value not in (None, _CONTENT.get(name))
+    }
+    return {"role": role, "content": {"text": "", **said}, **record.rest}
+
+
+def dumps(todo: Todo) -> str:
+    tasks = [
+        {_NUMBER: number, "task": task, "completionRequirements": needs, "isComplete": done}
+        for number, task, needs, done in todo.tasks
+    ]
+    history = [
+        {**turn, "content": {**_CONTENT, **turn.get("content", {})}} for turn in todo.history
+    ]
+    file = {
+        "tasks": {"tasks": tasks},
+        "workHistory": {"history": history} if history else {},
+        "version": todo.version,
+    }
+    return json.dumps(file, indent=4, ensure_ascii=False)
+
+
+def read(file: Record, source: str) -> Plan:
+    todo, records = _todo(file)
+    entries = [
+        _entry(task, record.rest)._replace(line=record.line)
+        for task, record in zip(todo.tasks, records, strict=True)
+    ]
+    return _plan(todo, entries, source, file.rest)
+
+
+def plan_of(todo: Todo, source: str = "") -> Plan:
+    return _plan(todo, [_entry(task, {}) for task in todo.tasks], source, {})
+
+
+def _plan(todo: Todo, entries: list[Entry], source: str, rest: Mapping[str, Any]) -> Plan:
+    kept = {**rest, "history": list(todo.history), "version": todo.version}
+    return Plan(
+        with_unique_keys(entries),
+        identify=lambda task: ((_number(task), fold(task.content)),),
+        resemble=_resemblances,
+        source=source,
+        fields=("content", "acceptance"),
+        info=ListInfo("", metadata={_KEY: kept}),
+    )
+
+
+def _entry(given: TodoTask, rest: Mapping[str, Any]) -> Entry:
+    task = Task(
+        0,
+        given.task.strip() or UNTITLED,
+        "completed" if given.is_complete else "pending",
+        acceptance=given.requirements,
+        metadata={_KEY: {**rest, _NUMBER: given.number}},
+    )
+    repairs = () if given.task.strip() else (f"its text is blank, so it is called {UNTITLED}.",)
+    return Entry(str(given.number), task, repairs=repairs)
+
+
+def _number(task: Task) -> int | None:
+    number = kept_by(task, _KEY).get(_NUMBER)
+    return number if isinstance(number, int) else None
+
+
+def _resemblances(task: Task) -> Identities:
+    return _number(task), fold(task.content)
+
+
+def todo_of(info: ListInfo, tasks: Sequence[Task]) -> Todo:
+    """TPipe knows only done and not done, so it would work on a cancelled task: none is given."""
+    tasks = [task for task in tasks if task.status != "cancelled"]
+    taken = {own for own in map(_number, tasks) if own is not None}
+    spare = count(max(info.last_id, *taken, 0) + 1)
+
+    def number(task: Task) -> int:
+        own = _number(task)
+        return own if own is not None else next(spare) if task.id in taken else task.id
+
+    kept = info.metadata.get(_KEY)
+    file = Record(kept if isinstance(kept, dict) else {}, None)
+    return Todo(
+        [
+            TodoTask(number(t), t.content, t.acceptance or "", t.status == "completed")
+            for t in tasks
+        ],
+        [_turn(record) for record in file.records("history")],
+        file.whole("version"),
+    )
+
+
+def write(info: ListInfo, tasks: Sequence[Task]) -> str:
+    return dumps(todo_of(info, tasks))

@@ -65,7 +65,7 @@ def test_an_owner_name_that_a_model_set_is_its_own(plan, model, store):
 
 
 def test_a_subagent_may_finish_its_parents_task(store):
-    Model(store, "root")(add=["Research"])
+    Model(store, "root")(add=["Research", "Write"])
     sessions.register(backing_of(store), "child", "test", parent="root")
     child = Model(store, "child")
     child(add=["Read the docs"])
@@ -75,6 +75,7 @@ def test_a_subagent_may_finish_its_parents_task(store):
         ("read-the-docs", "research", 0),
     ]
     assert "Read the docs" in child()
+    assert store.task_list("research").get(2).status == "pending"
 
 
 def test_a_silent_owner_loses_a_task_only_to_a_start_by_id(plan, model, monkeypatch):

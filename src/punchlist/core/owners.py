@@ -30,6 +30,11 @@ def is_own(actor: Actor, task: Task) -> bool:
     )
 
 
+def is_visiting(draft: Draft) -> bool:
+    """Whether a subagent is at work on a list that isn't its own."""
+    return bool(draft.actor.parent) and draft.info.session != draft.actor.session
+
+
 def held_by_another(actor: Actor, task: Task) -> bool:
     return task.is_open and task.owner is not None and not is_own(actor, task)
 

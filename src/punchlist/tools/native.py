@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from punchlist.core import editing, lifecycle, limits, picking, values, whole_list
+from punchlist.core import editing, lifecycle, limits, owners, picking, values, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, Refused
 from punchlist.core.model import PRIORITIES, STATUSES
@@ -150,7 +150,8 @@ def _decide(draft: Draft, given: Mapping[str, Any], sweep: bool) -> str:
         editing.note(draft, note.get("id") or _current_task(draft), note.get("text", ""))
     _move(draft, given, statuses)
     draft.report.paused = "pause" in given
-    advances = draft.report.added or draft.report.completed
+    # A subagent was given one task of its parent's, not the ones after it.
+    advances = (draft.report.added or draft.report.completed) and not owners.is_visiting(draft)
     handed = picking.advance(draft) if advances and not draft.report.paused else None
     return replies.change(draft, handed, given.get("show", ()), sweep=sweep)
 

@@ -111,7 +111,7 @@ def _run(context: Context) -> int:
         with _on_signals(run.interrupt) as interrupted:
             cut_short = run.until_done()
     report = report_on(binding, agents.means)
-    branch = (integration and integration.has_unmerged_work() and integration.branch) or None
+    branch = integration.branch if integration and integration.has_unmerged_work() else None
     data = {**report.to_dict(), "ended_early": cut_short, "branch": branch}
     progress.conclude(data, report_lines(report, cut_short, branch, context.actor.is_person))
     return _INTERRUPTED if interrupted else 0 if report.is_complete else 1
@@ -149,14 +149,22 @@ def _importing(context: Context, agents: Agents) -> tuple[Binding, Callable[[Dra
 
 def _prepared(context: Context, agents: Agents) -> tuple[Binding, list[str]]:
     binding, decide = _importing(context, agents)
-    outcome = transact(binding, "import" if context.args.plan else "run", decide)
+    has_plan = bool(context.args.plan)
+    outcome = transact(binding, "import" if has_plan else "run", decide, create=has_plan)
     context.warn(outcome.report.warnings)
     notices = []
     if outcome.value and context.args.ordered is None:
         notices.append("Tasks go by the plan's order and [P] marks; --no-ordered lifts that.")
+    if not has_plan and _has_parallel_agents(context, agents) and _is_unordered(binding):
+        notices.append("The list states no order, so any tasks may run at once.")
     if outcome.info.status != "active":
         notices.append(f"The list is {outcome.info.status}, so no task can start.")
     return binding._replace(name=outcome.info.name), notices
+
+
+def _is_unordered(binding: Binding) -> bool:
+    with reading(binding) as snapshot:
+        return snapshot.info.counts.open > 1 and not any(snapshot.rows.all_related("blockers"))
 
 
 def _integration(context: Context, binding: Binding, agents: Agents) -> Integration | None:
@@ -232,26 +240,28 @@ def _output_arguments(parser: Parser) -> None:
 
 def _output(context: Context) -> int:
     args, binding = context.args, context.binding()
-    if args.follow and args.tail is not None and not args.json:
-        context.wrong_usage("--follow shows everything, so it takes no --tail")
     if not background.state(binding, args.id):
         raise NotFound("That task has no output: it was never run.", "not_run")
-    if args.follow:
-        for text in background.follow(binding, args.id):
-            if not args.json:
-                print(text, end="", flush=True)
+    first = background.read(binding, args.id)
+    later = background.follow(binding, args.id, first.offset) if args.follow else ()
+    if not args.json:
+        print(_last_lines(first.text, args.tail), end="", flush=True)
+    for text in later:
+        if not args.json:
+            print(text, end="", flush=True)
     process = background.state(binding, args.id)
     assert process
-    text = "" if args.follow and not args.json else background.output(binding, args.id)
-    if args.tail is not None:
-        lines = text.splitlines(keepends=True)
-        text = "".join(lines[max(len(lines) - args.tail, 0) :])
     if args.json:
+        text = _last_lines(background.output(binding, args.id), args.tail)
         context.answer({**process.to_dict(), "output": text})
     else:
-        print(text, end="", flush=True)
         print(f"#{process.task} {_standing(process)}", file=sys.stderr)
     return int(args.follow and process.state != "completed")
+
+
+def _last_lines(text: str, wanted: int | None) -> str:
+    lines = text.splitlines(keepends=True)
+    return text if wanted is None else "".join(lines[max(len(lines) - wanted, 0) :])
 
 
 def _standing(process: background.Process) -> str:

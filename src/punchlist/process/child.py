@@ -43,7 +43,7 @@ class Child:
                 command.words or command.text,
                 shell=command.words is None,
                 cwd=folder,
-                env=marked(environment, mark),
+                env=marked(environment, mark) | {"PWD": folder},  # opencode works in $PWD.
                 stdin=given,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE if errors else subprocess.STDOUT,

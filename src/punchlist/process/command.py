@@ -24,7 +24,7 @@ def run_command(
     *,
     started: Callable[[Child], object] | None = None,
 ) -> Result:
-    """Run it with no input. Whatever it started is ended with it. `started` may keep it, to stop it."""
+    """Run it with no input. Whatever it started is ended with it. `started` gets the child."""
     began, tail = time.monotonic(), Tail()
     environment = child_environment() if environment is None else environment
     try:

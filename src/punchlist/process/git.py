@@ -19,8 +19,12 @@ _SETTINGS = (
     "maintenance.auto=false",
     "gc.auto=0",
 )
-# Set inside a git hook, where they would turn every command on the person's own checkout.
-REDIRECTING_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
+_REDIRECTING = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR")
+
+
+def without_redirection(environment: Mapping[str, str]) -> dict[str, str]:
+    """Inside a git hook, these variables would turn every command on the person's own checkout."""
+    return {name: value for name, value in environment.items() if name not in _REDIRECTING}
 
 
 class GitError(PunchlistError):
@@ -66,7 +70,6 @@ class Git:
             return None
 
     def _environment(self) -> Mapping[str, str]:
-        ours = child_environment(self._store)
-        kept = {name: value for name, value in ours.items() if name not in REDIRECTING_VARIABLES}
+        kept = without_redirection(child_environment(self._store))
         # A worktree that lost its `.git` must not be mistaken for the checkout around it.
         return kept | {"GIT_CEILING_DIRECTORIES": os.path.dirname(self.folder)}

@@ -155,11 +155,11 @@ def read(binding: Binding, task_id: TaskId, offset: int = 0) -> Chunk:
     return _chunk(binding, *found, offset) if found else Chunk("", offset, False)
 
 
-def follow(binding: Binding, task_id: TaskId) -> Iterator[str]:
+def follow(binding: Binding, task_id: TaskId, offset: int = 0) -> Iterator[str]:
     """All that it prints, as it comes, until it ends."""
-    key, offset = None, 0
+    key = None
     while found := _latest(binding, task_id):
-        chunk = _chunk(binding, *found, offset if found[1].log == key else 0)
+        chunk = _chunk(binding, *found, offset if key in (None, found[1].log) else 0)
         key, offset = found[1].log, chunk.offset
         if chunk.text:
             yield chunk.text
@@ -178,6 +178,8 @@ def stop(binding: Binding, task_id: TaskId) -> Process:
 
     def decide(draft: Draft) -> None:
         # First, so that a refusal stops nothing and no runner takes the death for a failure.
+        if draft.get(task.id).owner == attempt.owner:  # Its holder is the process to be stopped.
+            dispatching.take_back(draft, task.id)
         if draft.get(task.id).is_open:
             hold = Hold(attempt=attempt.attempt)
             lifecycle.set_aside(draft, task.id, "cancelled", "stopped", hold)

@@ -24,6 +24,8 @@ from punchlist.runner.worker import Terms, Worker
 from punchlist.store.attempts import Attempt
 from punchlist.store.sqlite import MEMORY
 
+_PATIENCE_SECONDS = 600.0  # Nobody watches it, so it must not wait for a store for ever.
+
 
 class Order(NamedTuple):
     task: int
@@ -37,7 +39,7 @@ class Order(NamedTuple):
 def detach(binding: Binding, order: Order) -> None:
     """Have the order carried out by a process that outlives this one, where another could."""
     backing = binding.backing
-    supervisor = Supervisor(binding, order.owner)
+    supervisor = Supervisor(binding, order.owner, patience=_PATIENCE_SECONDS)
     if backing.address == MEMORY or binding.verifier:
         threading.Thread(target=_supervise, args=(supervisor, order), daemon=True).start()
         return
@@ -76,7 +78,7 @@ def main() -> None:
     backing = open_backing(given["address"], settings=given["settings"], folder=project.worktree)
     actor = Actor(*given["actor"])
     binding = Binding(backing._replace(project=project), actor=actor, **given["binding"])
-    supervisor = Supervisor(binding, order.owner)
+    supervisor = Supervisor(binding, order.owner, patience=_PATIENCE_SECONDS)
 
     def halt(*_: object) -> None:
         threading.Thread(target=supervisor.halt, args=("its supervisor was told to end",)).start()

@@ -18,6 +18,7 @@ from punchlist.lists.callers import HOST_SESSION_VARIABLES
 from punchlist.lists.leases import renew
 from punchlist.process.child import Child, Sink
 from punchlist.process.command import child_environment, not_started
+from punchlist.process.git import without_redirection
 from punchlist.process.output import Tail, readable_tail
 from punchlist.process.tree import GRACE_SECONDS, marked
 from punchlist.process.warden import Warden, clock
@@ -60,12 +61,14 @@ class Supervisor:
         name: str,
         lease: float = LEASE_SECONDS,
         tell: Callable[[News], None] = lambda news: None,
+        patience: float = float("inf"),
     ) -> None:
         self.binding, self.name, self.lease, self.tell = binding, name, lease, tell
         self.folder = binding.folder or binding.backing.project.worktree
         self.jobs: dict[str, Job] = {}
         self.halted: Ending | None = None
-        self._halted_at = 0.0
+        self._halted_at = float("inf")
+        self._patience = patience  # How long a call waits for the store.
         self._logs = log_folder(binding.backing)
         self._environment = _environment(binding, name)
         self._store_is_away = False
@@ -93,12 +96,12 @@ class Supervisor:
 
     def patiently(self, call: Callable[[], T]) -> T:
         """Make a call that is safe to repeat, for as long as the store is away."""
-        pause = 0.05
+        pause, deadline = 0.05, clock() + self._patience
         while True:
             try:
                 value = call()
             except StoreError as error:
-                out_of_time = self.halted and clock() > self._halted_at + GRACE_SECONDS
+                out_of_time = clock() > min(deadline, self._halted_at + GRACE_SECONDS)
                 if error.code not in _PASSING_TROUBLES or out_of_time:
                     raise
                 self._note_store(error)
@@ -144,7 +147,7 @@ class Supervisor:
         answer: Sink | None = None,
     ) -> Result:
         """Run one of a job's commands, or with `brief` its agent, whose stdout is the `answer`."""
-        environment = self._environment_of(job, is_agent=brief is not None)
+        environment = self._environment_of(job, folder, is_agent=brief is not None)
         while clock() > job.deadline - self.lease * _GRACE and not job.called_off.is_set():
             self.confirm(job)
         began, tail = clock(), Tail()
@@ -183,13 +186,16 @@ class Supervisor:
         code = None if child.timed_out else exit_code
         return Result(code, readable_tail(tail.data), clock() - began, time.time())
 
-    def _environment_of(self, job: Job, *, is_agent: bool) -> Mapping[str, str]:
+    def _environment_of(self, job: Job, folder: str, *, is_agent: bool) -> Mapping[str, str]:
         own = {"PUNCHLIST_TASK": str(job.task.id), "PUNCHLIST_ATTEMPT": str(job.task.attempt)}
+        backing, inherited = self.binding.backing, self._environment
+        if folder != self.folder:  # A worktree, which may hold a copy of the project's settings.
+            own["PUNCHLIST_DB"] = backing.database.location
+            inherited = without_redirection(inherited)
         if is_agent:  # With a list of its own, so that its to-dos don't overwrite the plan.
-            backing = self.binding.backing
             self.patiently(lambda: sessions.register(backing, job.key, HOST, self.name))
             own["PUNCHLIST_SESSION"] = job.key
-        return self._environment | own
+        return inherited | own
 
     def _watch(self, job: Job) -> None:
         if job.child:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from punchlist.core.commands import Command, runnable
 from punchlist.core.dispatching import subtask_statuses
 from punchlist.core.errors import CheckFailed
-from punchlist.core.proof import Result
+from punchlist.core.proof import Need, Result, failure
 from punchlist.core.text import one_line
 from punchlist.lists.snapshot import reading
 from punchlist.process.git import GitError
@@ -162,7 +162,7 @@ class Worker:
         check = self._current_check(job)
         checked = check and (check, self._check(job, check, worktree.folder))
         if checked and not checked[1].passed:
-            return self._complete(job, work, worktree.folder, checked)  # Is refused, and logged.
+            raise failure(Need("check", checked[0], job.task), checked[1])
         with worktree.turn_to_merge(job.raise_if_called_off):
             if worktree.is_behind():
                 if conflict := worktree.merge():

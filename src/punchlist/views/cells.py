@@ -5,6 +5,7 @@ from collections.abc import Iterator
 ELLIPSIS = "…"
 _JOINER, _AS_EMOJI = "\u200d", "\ufe0f"
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
+_MODIFIERS = dict.fromkeys((*_SKIN_TONES, ord(_AS_EMOJI), 0x20E3))  # The last makes a keycap.
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 _HANGUL_TAILS = range(0x1160, 0x1200)
 _TRIGRAMS = range(0x2630, 0x2638)  # Wide since Unicode 16. One is pify's mark.
@@ -48,6 +49,17 @@ def wrap(text: str, width: int) -> list[str]:
         lines.append(head.rstrip())
         if not (text := rest.lstrip()):
             return lines
+
+
+def steadied(text: str) -> str:
+    """The text at the same width, less the emoji modifiers that terminals measure differently.
+
+    For text that is framed or wrapped, which would otherwise overrun in tmux and many others.
+    """
+    if _MODIFIERS.keys().isdisjoint(map(ord, text)):
+        return text
+    plain = ((cluster.translate(_MODIFIERS), width) for cluster, width in _clusters(text))
+    return "".join(cluster + " " * (width - cells(cluster)) for cluster, width in plain)
 
 
 def _clusters(text: str) -> Iterator[tuple[str, int]]:

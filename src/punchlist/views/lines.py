@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from punchlist.core.model import Status
-from punchlist.views.cells import cells, clip
+from punchlist.views.cells import cells, clip, steadied
 
 # The terminal's own colours, so that they suit a light background as well as a dark one.
 _CODES = {
@@ -49,8 +49,8 @@ def clipped(line: Line, width: int) -> Line:
 
 
 def padded(line: Line, width: int) -> Line:
-    """The line, cut or filled to exactly `width`."""
-    line = clipped(line, width)
+    """The line, cut or filled to exactly `width`, for a frame."""
+    line = [Span(steadied(text), tone) for text, tone in clipped(line, width)]
     return [*line, Span(" " * (width - width_of(line)))]
 
 

@@ -3,7 +3,7 @@
 from punchlist.core.editing import awaits_approval
 from punchlist.core.model import Event, Priority, Task
 from punchlist.core.text import one_line
-from punchlist.views.cells import cells, clip, wrap
+from punchlist.views.cells import cells, clip, steadied, wrap
 from punchlist.views.glance import Glance, Subagent
 from punchlist.views.lines import STATUS_TONES, Line, Span, clipped, width_of
 from punchlist.views.styles import Look
@@ -145,7 +145,7 @@ def _shortened(remark: str, spare: int) -> str:
 def _wrapped(lead: Line, text: Span, remarks: Line, width: int) -> list[Line]:
     indent = Span(" " * width_of(lead))
     room = width - len(indent.text)
-    bodies = [[Span(part, text.tone)] for part in wrap(text.text, room)]
+    bodies = [[Span(part, text.tone)] for part in wrap(steadied(text.text), room)]
     for remark in remarks:
         if width_of([*bodies[-1], _gap(remark), remark]) <= room:
             bodies[-1] += [_gap(remark), remark]

@@ -1,0 +1,1 @@
+"""`punchlist ui`, on Textual."""

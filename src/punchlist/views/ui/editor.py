@@ -1,0 +1,300 @@
+"""The keys that change something. The rules are `core`'s; this only asks and reports."""
+
+import asyncio
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from rich.text import Text
+
+from punchlist.core import editing, lifecycle, undoing, values, whole_list
+from punchlist.core.draft import Draft
+from punchlist.core.errors import CheckFailed, PunchlistError, Refused
+from punchlist.core.model import Task, label
+from punchlist.core.text import inert, plural, some_ids
+from punchlist.lists.backing import Binding
+from punchlist.lists.task_list import TaskList
+from punchlist.runner import background
+from punchlist.views.ui import settings_menu, task_form
+from punchlist.views.ui.browser import Browser
+from punchlist.views.ui.changes import Changes, Done
+from punchlist.views.ui.dialogs import Field, Form, Menu
+from punchlist.views.ui.feed import Feed
+
+Typed = Mapping[str, str]
+Refusal = Callable[[PunchlistError], object]
+
+
+class Editor(Browser):
+    def __init__(self, feed: Feed) -> None:
+        super().__init__(feed)
+        self._changes = Changes()
+        self._checking: set[tuple[str | None, int]] = set()
+
+    def on_unmount(self) -> None:
+        self._changes.close()
+
+    async def action_add(self, parent: int | None = None) -> None:
+        def add(draft: Draft, typed: Typed) -> None:
+            fields = {"content": "", "parent": parent, **task_form.task_fields(typed)}
+            editing.add(draft, **fields)
+
+        await self._ask("Add a task", task_form.fields_of(Task(0, "", parent=parent)), "add", add)
+
+    async def action_add_subtask(self) -> None:
+        await self.action_add(self.tasks.selected)
+
+    async def action_edit(self) -> None:
+        if task := await self._selected():
+            await self._ask(
+                f"Edit #{task.id}",
+                task_form.fields_of(task),
+                "edit",
+                lambda draft, typed: editing.edit(draft, task.id, **task_form.task_fields(typed)),
+            )
+
+    def action_start(self) -> None:
+        self._change_selected("start", lifecycle.start)
+
+    def action_reopen(self) -> None:
+        self._change_selected("reopen", lifecycle.reopen)
+
+    def action_delete(self) -> None:
+        self._change_selected("remove", editing.remove)
+
+    def action_undo(self) -> None:
+        self._change("undo", undoing.undo)
+
+    async def action_note(self) -> None:
+        await self._ask_of_selected("Note on", "note", "note", editing.note)
+
+    async def action_wait(self) -> None:
+        def wait(draft: Draft, task_id: int, why: str) -> None:
+            lifecycle.set_aside(draft, task_id, "waiting", values.required_text(why, "reason"))
+
+        await self._ask_of_selected("Wait on", "reason", "wait", wait)
+
+    async def action_cancel(self) -> None:
+        def cancel(draft: Draft, task_id: int, why: str) -> None:
+            if not draft.actor.is_person:
+                values.required_text(why, "reason")
+            lifecycle.set_aside(draft, task_id, "cancelled", why)
+
+        await self._ask_of_selected("Cancel", "reason", "cancel", cancel)
+
+    async def action_goal(self) -> None:
+        def set_goal(draft: Draft, typed: Typed) -> None:
+            whole_list.set_goal(draft, typed.get("goal", draft.info.goal))
+
+        await self._ask(
+            "Goal", [Field("goal", self.scene.glance.info.goal or "")], "goal", set_goal
+        )
+
+    async def action_complete(self) -> None:
+        if task := await self._selected():
+            self._complete(task)
+
+    async def action_complete_with_evidence(self) -> None:
+        if task := await self._selected():
+            await self._ask_for_evidence(task)
+
+    async def _ask_for_evidence(self, task: Task, evidence: str = "", error: str = "") -> None:
+        def answered(typed: Typed | None) -> None:
+            if typed is not None:
+                self._complete(task, typed.get("evidence", ""))
+
+        field = Field("evidence", hint="what shows that it is done")
+        form = Form(f"Complete #{task.id}", [field], {"evidence": evidence}, error)
+        await self.app.push_screen(form, answered)
+
+    def _complete(self, task: Task, evidence: str = "") -> None:
+        binding = self.scene.binding
+        if (key := (binding.name, task.id)) in self._checking:
+            return
+
+        def refused(error: PunchlistError) -> None:
+            if error.code == "evidence_required":
+                self.call_later(self._ask_for_evidence, task, evidence, str(error))
+            elif isinstance(error, CheckFailed) and self.tasks.selected == task.id:
+                self.look_at(tab="history" if error.code == "check_failed" else "log")
+
+        def decide(draft: Draft) -> None:
+            lifecycle.complete(draft, task.id, evidence=evidence)
+
+        slow = bool(task.check) or self.scene.has_sign_off
+        change = partial(self._changes.write, binding, "complete", decide)
+        finished = self._submit(change, refused, slow=slow)
+        if slow:
+            self._checking.add(key)
+            self._show_checks()
+            finished.add_done_callback(lambda _: self._end_check(key))
+
+    def _end_check(self, key: tuple[str | None, int]) -> None:
+        self._checking.discard(key)
+        self._show_checks()
+
+    def _show_checks(self) -> None:
+        ids = some_ids(sorted(task_id for _, task_id in self._checking))
+        self.tasks.border_subtitle = ids and f"checking {ids}…"
+
+    async def action_approve(self) -> None:
+        if not (task := await self._selected()):
+            return
+        if not editing.awaits_approval(task):
+            self.say(f"#{task.id} has no command that awaits approval.")
+            return
+
+        def approve(draft: Draft) -> None:
+            now = draft.get(task.id)
+            if (now.run, now.check) != (task.run, task.check):
+                raise Refused(f"#{task.id}'s commands changed meanwhile. Read them again.")
+            editing.approve(draft, task.id)
+
+        commands = [
+            (name, text) for name, text in (("run", task.run), ("check", task.check)) if text
+        ]
+        about = Text("\n").join(
+            Text.assemble((f"{name}: ", "dim"), (inert(text), "bold")) for name, text in commands
+        )
+        choices = {"Approve: it may run, as you": partial(self._change, "approve", approve)}
+        await self._offer(f"Approve {label(task, 40)}", choices, about)
+
+    async def action_clear(self) -> None:
+        counts = self.scene.glance.info.counts
+        finished = plural(counts.total - counts.open, "finished task")
+        clear_all = partial(whole_list.clear, everything=True)
+        choices = {
+            f"Clear completed ({finished})": partial(self._change, "clear", whole_list.clear),
+            f"Clear all ({plural(counts.total, 'task')})": partial(
+                self._change, "clear", clear_all
+            ),
+        }
+        await self._offer("Clear", choices, "They are archived, and u brings them back.")
+
+    async def action_settings(self, first: int = 0) -> None:
+        binding = self.scene.binding
+        try:
+            rows = settings_menu.rows(binding)
+        except PunchlistError as error:
+            self.say(str(error), "red")
+            return
+
+        def chosen(number: int | None) -> None:
+            if number is not None:
+                finished = self._submit(partial(settings_menu.cycle, binding, number))
+                finished.add_done_callback(lambda _: self.call_later(self.action_settings, number))
+
+        await self.app.push_screen(Menu("Settings for this project", rows, first=first), chosen)
+
+    def action_run(self) -> None:
+        self._with_process("running", background.start)
+
+    def action_stop(self) -> None:
+        self._with_process("stopped", background.stop, slow=True)
+
+    def _with_process(
+        self, outcome: str, deed: Callable[[Binding, int], object], slow: bool = False
+    ) -> None:
+        binding, task_id = self.scene.binding, self.tasks.selected
+        if task_id is None:
+            return
+
+        def change() -> Done:
+            deed(binding, task_id)
+            return Done(f"{outcome} #{task_id}")
+
+        self._submit(change, slow=slow)
+        self.look_at(tab="output")
+
+    async def action_leave(self) -> None:
+        if not self._checking:
+            self.app.exit()
+            return
+        choices = {"Quit, and end it": self.app.exit}
+        await self._offer("A check is running", choices, "Its task would stay open.")
+
+    async def _selected(self) -> Task | None:
+        if (task_id := self.tasks.selected) is None:
+            return None
+        try:  # After a jump, a quick key can come before the page does.
+            get = TaskList(self.scene.binding).get
+            return self.scene.tasks.get(task_id) or await asyncio.to_thread(get, task_id)
+        except PunchlistError as error:
+            self.say(str(error), "red")
+            return None
+
+    async def _offer(
+        self, title: str, choices: Mapping[str, Callable[[], object]], about: str | Text
+    ) -> None:
+        deeds = list(choices.values())
+
+        def chosen(number: int | None) -> None:
+            if number is not None and number < len(deeds):
+                deeds[number]()
+
+        await self.app.push_screen(Menu(title, [*choices, "Go back"], about), chosen)
+
+    async def _ask(
+        self,
+        title: str,
+        fields: Sequence[Field],
+        action: str,
+        decide: Callable[[Draft, Typed], object],
+        before: Typed | None = None,
+        error: str = "",
+    ) -> None:
+        """Make a change from a form, which comes back with what was typed if it is refused."""
+
+        def answered(typed: Typed | None) -> None:
+            if typed is not None:
+                self._change(
+                    action,
+                    lambda draft: decide(draft, typed),
+                    lambda why: self.call_later(
+                        self._ask, title, fields, action, decide, typed, inert(str(why))
+                    ),
+                )
+
+        self.say("")
+        await self.app.push_screen(Form(title, fields, before or {}, error), answered)
+
+    async def _ask_of_selected(
+        self, title: str, name: str, action: str, verb: Callable[[Draft, int, str], object]
+    ) -> None:
+        if task_id := self.tasks.selected:
+            await self._ask(
+                f"{title} #{task_id}",
+                [Field(name)],
+                action,
+                lambda draft, typed: verb(draft, task_id, typed.get(name, "")),
+            )
+
+    def _change_selected(self, action: str, verb: Callable[[Draft, int], object]) -> None:
+        if task_id := self.tasks.selected:
+            self._change(action, lambda draft: verb(draft, task_id))
+
+    def _change(
+        self, action: str, decide: Callable[[Draft], object], refused: Refusal | None = None
+    ) -> None:
+        self._submit(partial(self._changes.write, self.scene.binding, action, decide), refused)
+
+    def _submit(
+        self, change: Callable[[], Done], refused: Refusal | None = None, *, slow: bool = False
+    ) -> "asyncio.Future[Any]":
+        def report(finished: "asyncio.Future[Done]") -> None:
+            error = None if finished.cancelled() else finished.exception()
+            if finished.cancelled() or not self.is_attached:
+                return
+            if error:
+                self.say(str(error).partition("\n")[0], "red")
+                if refused and isinstance(error, PunchlistError):
+                    refused(error)
+                return
+            summary, warnings, added = finished.result()
+            told = " ".join([f"{summary[0].upper()}{summary[1:]}.", *warnings])
+            self.say(told, "yellow" if warnings else "")
+            self.look_at(**{"selected": added} if added else {})
+
+        future = asyncio.wrap_future(self._changes.submit(change, slow=slow))
+        future.add_done_callback(report)
+        return future

@@ -1,0 +1,125 @@
+"""Beside the tasks: the selected one's details, history and output, and the list's log."""
+
+import time
+from collections.abc import Sequence
+from typing import get_args
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from punchlist.core.model import Event, Task
+from punchlist.core.text import inert, one_line
+from punchlist.core.wording import details
+from punchlist.views.cells import wrap
+from punchlist.views.lines import STATUS_TONES, Line, Span
+from punchlist.views.rows import is_trouble
+from punchlist.views.ui.feed import Scene, Tab
+from punchlist.views.ui.text import as_text
+
+TABS: tuple[Tab, ...] = get_args(Tab)
+_NAME_CELLS = 13
+_ROOM_FOR_TABS = 40
+_FIELD_AT_MOST = 10_000
+
+
+class SidePane(VerticalScroll, can_focus=False):
+    def __init__(self) -> None:
+        super().__init__()
+        self._scene: Scene | None = None
+        self._subject: object = None
+        self._lines: list[Line] = []
+
+    def compose(self) -> ComposeResult:
+        yield Static(markup=False)
+
+    def on_resize(self) -> None:
+        if self._scene:
+            self.show(self._scene)
+
+    def on_show(self) -> None:
+        self.on_resize()
+
+    def show(self, scene: Scene) -> None:
+        self._scene, tab = scene, scene.focus.tab
+        if not self.size.width:  # Hidden, or not laid out yet; it draws when it appears.
+            return
+        subject = (
+            tab,
+            scene.glance.info.name,
+            tab != "log" and scene.selected and scene.selected.id,
+        )
+        lines = _lines(scene, max(self.size.width - 1, 20))
+        if (subject, lines) == (self._subject, self._lines):
+            return
+        self.border_title = _tabs(tab, roomy=self.size.width >= _ROOM_FOR_TABS)
+        was_at_end = self.is_vertical_scroll_end
+        self.query_one(Static).update(as_text(lines))
+        if tab == "output" and (was_at_end or subject != self._subject):
+            self.scroll_end(animate=False)
+        elif subject != self._subject:
+            self.scroll_home(animate=False)
+        self._subject, self._lines = subject, lines
+
+
+def _tabs(current: Tab, *, roomy: bool) -> Content:
+    return Content("  ").join(
+        Content.styled(
+            f"{number} {tab.title()}" if roomy or tab == current else str(number),
+            "bold ansi_cyan" if tab == current else "dim ansi_default",
+        )
+        for number, tab in enumerate(TABS, 1)
+    )
+
+
+def _lines(scene: Scene, width: int) -> list[Line]:
+    tab, task = scene.focus.tab, scene.selected
+    if tab in ("history", "log"):
+        return _events(scene.events, width) or [[Span("Nothing has happened yet.", "dim")]]
+    if task is None:
+        return []
+    return _details(task, width) if tab == "details" else _output(scene, task, width)
+
+
+def _details(task: Task, width: int) -> list[Line]:
+    lines = _block(f"#{task.id} {inert(task.content)}", width, "bold")
+    for name, text in details(task):
+        if name == "content":
+            continue
+        if len(text) > _FIELD_AT_MOST:
+            text = f"{text[:_FIELD_AT_MOST]}… (`punchlist show {task.id}` has the rest)"
+        tone = ("green" if task.verified else STATUS_TONES[task.status]) if name == "status" else ""
+        for number, line in enumerate(_block(text, width - _NAME_CELLS, tone)):
+            lines.append([Span(("" if number else name).ljust(_NAME_CELLS), "dim"), *line])
+    return lines
+
+
+def _events(events: Sequence[Event], width: int) -> list[Line]:
+    """The newest first, and a failed check with the end of its output."""
+    lines: list[Line] = []
+    for event in reversed(events):
+        when = time.strftime("%b %d %H:%M", time.localtime(event.at))
+        who = one_line(event.actor, 16) + (" (model)" if event.kind == "model" else "")
+        lines.append([Span(f"r{event.revision} · {when} · {who}", "dim")])
+        told = _block(inert(event.summary), width - 2, "red" if is_trouble(event) else "")
+        told += _block(inert(event.detail.get("output", "")), width - 2)
+        lines += [[Span("  "), *line] for line in told]
+    return lines
+
+
+def _output(scene: Scene, task: Task, width: int) -> list[Line]:
+    if scene.process is None:
+        return _block(
+            f"#{task.id} has not been run. Press b to run it in the background.", width, "dim"
+        )
+    process = scene.process
+    ending = "" if process.exit_code is None else f", exit {process.exit_code}"
+    tone = {"running": "cyan", "completed": "green", "error": "red"}.get(process.state, "dim")
+    state = f"#{task.id}, attempt {process.attempt}: {process.state}{ending}"
+    return [*_block(scene.output, width), [Span(state, tone)]]
+
+
+def _block(text: str, width: int, tone: str = "") -> list[Line]:
+    lines = text.expandtabs(4).splitlines()
+    return [[Span(part, tone)] for line in lines for part in wrap(line, width)]

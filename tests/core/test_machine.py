@@ -19,10 +19,17 @@ from punchlist.core.model import PRIORITIES, STATUSES
 from tests.core.naive import Naive, No, Task
 from tests.support import Model
 
-IDS = st.integers(1, 8)
+IDS = st.sampled_from(range(1, 9))
 OWNERS = st.sampled_from(["ann", "bob"])
 AFTER = st.sets(IDS, max_size=2)
 PARENT = st.none() | IDS
+# Lists to begin from, as each task's blockers and parent, so that short runs meet tangled ones.
+SHAPES = [
+    [((), None), ((1,), None), ((2,), None), ((3,), None), ((4,), None), ((5,), None)],
+    [((), None), ((), 1), ((), 2), ((), None), ((4,), None), ((), 5), ((), None)],
+    [((), None), ((1,), None), ((), 2), ((3,), None), ((), 4), ((5,), 4), ((), 1)],
+    [((), None)] * 5,
+]
 _names = itertools.count()
 
 
@@ -69,10 +76,10 @@ class Machine(RuleBasedStateMachine):
             for t in self.plan.tasks(archived=True)
         }
 
-    @initialize()
-    def seed(self):
-        for n in range(5):
-            self.add(set(), None, "medium", n == 2)
+    @initialize(shape=st.sampled_from(SHAPES))
+    def seed(self, shape):
+        for n, (after, parent) in enumerate(shape):
+            self.add(after, parent, "medium", n % 3 == 2)
 
     @rule(after=AFTER, parent=PARENT, priority=st.sampled_from(PRIORITIES), pinned=st.booleans())
     def add(self, after, parent, priority, pinned):
@@ -89,6 +96,10 @@ class Machine(RuleBasedStateMachine):
             lambda: self.naive.link(i, after, parent),
             lambda: self.plan.edit(i, after=after, parent=parent),
         )
+
+    @rule(i=IDS, parent=IDS)
+    def nest(self, i, parent):
+        self.link(i, self.naive.tasks[i].after if i in self.naive.tasks else (), parent)
 
     @rule(i=IDS)
     def remove(self, i):

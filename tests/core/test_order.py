@@ -95,6 +95,8 @@ def test_cycles_are_refused_with_their_path(plan):
     assert "#1 → #3 → #2 → #1" in str(refusal(plan.edit, 1, after=[3]))
     assert "#1 → #1" in str(refusal(plan.edit, 1, after=[1]))
     assert "#4 → #3 → #2 → #1 → #4" in str(refusal(plan.add, "d", parent=1, after=[3]))
+    assert "#1 → #3 → #2 → #1" in str(refusal(plan.edit, 1, parent=3))
+    assert "#1 → #3 → #2 → #1" in str(refusal(plan.edit, 3, parent=1))
     plan.add("e", parent=3)
     assert "#3 → #4 → #3" in str(refusal(plan.edit, 3, parent=4))
 

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import inspect
+import os
 import re
 from collections.abc import Callable
 from typing import Any
@@ -15,7 +16,7 @@ from punchlist.frameworks import Options
 from punchlist.frameworks._policy import require_known, steering_policy, writing_tools
 from punchlist.frameworks._threads import wait_for
 from punchlist.lists import sessions
-from punchlist.lists.backing import Backing, Binding, open_backing, person
+from punchlist.lists.backing import Binding, open_backing, person
 from punchlist.lists.store import Store, backing_of
 from punchlist.lists.task_list import TaskList, binding_of
 from punchlist.tools.toolbox import NATIVE, Toolbox
@@ -38,15 +39,19 @@ class Adapter:
             if callback is not None and not callable(callback):
                 raise InvalidInput(f"{name} must be a function, not {values.quoted(callback)}.")
         self._list, store = options.get("task_list"), options.get("store")
-        if isinstance(self._list, str):
+        if not (self._list is None or isinstance(self._list, TaskList) or callable(self._list)):
             values.name(self._list, "task_list")
+        if not isinstance(store, Store | str | os.PathLike | None):
+            raise InvalidInput(
+                f"store must be a Store, a path or a URL, not {values.quoted(store)}."
+            )
         if isinstance(self._list, TaskList) and store is not None:
             raise InvalidInput("A TaskList brings its own store. Leave `store` out.")
         self._owns_store = not isinstance(store, Store)
         self._backing = (
             backing_of(store)
             if isinstance(store, Store)
-            else open_backing(None if store is None else str(store), folder=folder)
+            else open_backing(None if store is None else os.fspath(store), folder=folder)
         )
         self._queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
@@ -59,7 +64,7 @@ class Adapter:
         return TaskList(self.binding(conversation)._replace(actor=person()))
 
     def binding(self, conversation: str, parent: str | None = None) -> Binding:
-        """The model's binding. A subagent's list is its session's, shown under its parent's."""
+        """The model's binding. A subagent gets a list of its own, in its parent's store."""
         session = key_of(conversation)
         chosen = self._list(parent or conversation) if callable(self._list) else self._list
         if isinstance(chosen, TaskList):
@@ -68,11 +73,21 @@ class Adapter:
             name = session if self._list is None else values.name(chosen, "task_list")
             binding = Binding(self._backing, name, person())
         return binding._replace(
-            backing=self._telling_of_changes(binding.backing),
-            name=None if parent else binding.name,
-            actor=sessions.model(session, parent and key_of(parent)),
+            name=session if parent else binding.name,
+            actor=sessions.model(session),
             verifier=self._verifier_for(binding),
         )
+
+    def telling_of_changes(self, binding: Binding) -> Binding:
+        """The same list, with a listener that hears only of changes made through the result."""
+        on_change, backing = self._on_change, binding.backing
+        if on_change is None:
+            return binding
+
+        def tell(name: str, event: Event) -> None:
+            _settled(on_change(Store(backing).task_list(name), event))
+
+        return binding._replace(backing=backing._replace(listeners=[*backing.listeners, tell]))
 
     def queue(self, conversation: str) -> asyncio.Lock:
         """Keeps a conversation's parallel calls in the order that the model made them."""
@@ -95,17 +110,6 @@ class Adapter:
                 return "It ran out of time."
 
         return verify if verifiers else None
-
-    def _telling_of_changes(self, backing: Backing) -> Backing:
-        """The same store, with a listener that hears only of changes made through the result."""
-        on_change = self._on_change
-        if on_change is None:
-            return backing
-
-        def tell(name: str, event: Event) -> None:
-            _settled(on_change(Store(backing).task_list(name), event))
-
-        return backing._replace(listeners=[*backing.listeners, tell])
 
 
 def key_of(conversation: str) -> str:

@@ -14,12 +14,13 @@ from typing import Any, NamedTuple
 
 from punchlist.core.errors import StoreError
 from punchlist.core.owners import release
-from punchlist.frameworks._adapter import Adapter
+from punchlist.frameworks._adapter import Adapter, key_of
 from punchlist.frameworks._history import Seen
 from punchlist.frameworks._threads import in_thread
 from punchlist.lists import sessions
 from punchlist.lists.backing import Binding
 from punchlist.lists.dialect_lists import list_for
+from punchlist.lists.nesting import show_under
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import transact
 from punchlist.process.identity import ProcessId, identify, machine
@@ -67,7 +68,12 @@ class Dealings:
     def call(self, tool: str, arguments: object) -> Reply:
         with letting_the_agent_go_on():
             self.remember(attach=True, process=_this_process())
-        return self.adapter.toolbox.call(Caller(self.binding, confined=True), tool, arguments)
+        caller = Caller(self.adapter.telling_of_changes(self.binding), confined=True)
+        reply = self.adapter.toolbox.call(caller, tool, arguments)
+        if self._parent:
+            with letting_the_agent_go_on():
+                show_under(self.binding, key_of(self._parent))
+        return reply
 
     async def acall(self, tool: str, arguments: object) -> Reply:
         async with self.adapter.queue(self.conversation):
@@ -105,9 +111,9 @@ class Dealings:
         def change(_: Transaction, session: Session) -> tuple[Session, Mapping[str, Any]]:
             kept = session.state.get(_STATE, {})
             # A session with a list is never pruned, so one that never uses the tools gets none.
-            name = binding.name if attach and binding.name else session.list
+            name = binding.name if attach else session.list
             state = {**session.state, _STATE: {**kept, **facts}}
-            return session._replace(list=name, parent=binding.actor.parent, state=state), kept
+            return session._replace(list=name, state=state), kept
 
         return sessions.update(binding.backing, binding.actor.name, change)
 
@@ -144,14 +150,14 @@ class Dealings:
         return self.remember(summary=summary).get("summary") != summary
 
     def _steer(self, event: HostEvent) -> list[tuple[Policy, Advice]]:
-        return [(policy, steer(binding, policy, event)) for binding, policy in self._steered]
+        return [(policy, steer(binding, policy, event)) for binding, policy in self._steered()]
 
-    @cached_property
     def _steered(self) -> list[tuple[Binding, Policy]]:
         """Each list that the dialects work on, with the policy of the first to use it."""
         lists: dict[object, tuple[Binding, Policy]] = {}
+        own = self.adapter.telling_of_changes(self.binding)
         for policy in self.adapter.policies:
-            binding = list_for(self.binding, policy.name, self.adapter.dialects, confined=True)
+            binding = list_for(own, policy.name, self.adapter.dialects, confined=True)
             lists.setdefault((binding.name, binding.actor), (binding, policy))
         return list(lists.values())
 
@@ -170,7 +176,7 @@ class Dealings:
                 self._release(owner)
 
     def _release(self, owner: str) -> None:
-        for binding, _ in self._steered:
+        for binding, _ in self._steered():
             transact(binding, "release", lambda draft: release(draft, owner), create=False)
 
 

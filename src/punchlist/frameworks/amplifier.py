@@ -102,7 +102,7 @@ def task_list(session: Any) -> TaskList:
         raise InvalidInput(
             "tool-punchlist is not mounted in this session. Amplifier's log says why."
         )
-    return TaskList(dealings.binding._replace(actor=person(dealings.binding.actor.session)))
+    return TaskList(dealings.binding._replace(actor=person()))
 
 
 class _Tool:
@@ -128,7 +128,7 @@ class _Steered:
         self._called: list[str] = []
         self._summary: str | None = None
         self._compacted_now = self._compacted_before = False
-        self._may_go_on = False
+        self._at_limit = self._answered = False
 
     async def on_tool(self, event: str, data: Mapping[str, Any]) -> HookResult:
         self._called.append(data.get("tool_name", ""))
@@ -142,9 +142,9 @@ class _Steered:
         return HookResult()
 
     async def on_request(self, event: str, data: Mapping[str, Any]) -> HookResult:
-        self._may_go_on = not data.get("max_reached")
+        self._at_limit = bool(data.get("max_reached"))
         self._compacted_before, self._compacted_now = self._compacted_now, False
-        if not self._may_go_on:
+        if self._at_limit:
             return HookResult()
         context = self._coordinator.get("context")
         tools = self.dealings.adapter.toolbox.tools
@@ -166,12 +166,12 @@ class _Steered:
         return HookResult()
 
     async def on_complete(self, event: str, data: Mapping[str, Any]) -> HookResult:
-        self._may_go_on &= data.get("status", "success") == "success"
+        self._answered = data.get("status") == "success" and not self._at_limit
         return HookResult()
 
     async def proceed(self) -> str | None:
-        let_go = not self._may_go_on or self._coordinator.cancellation.is_cancelled
-        self._may_go_on = False
+        let_go = not self._answered or self._coordinator.cancellation.is_cancelled
+        self._answered = False
         return await self.dealings.aproceed(self._seen(), let_go=let_go)
 
     def _seen(self, shows_list: bool = True) -> _history.Seen:

@@ -3,7 +3,7 @@
 import copy
 import hashlib
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Unpack
 
 from punchlist.core.errors import missing_extra
@@ -41,15 +41,15 @@ __all__ = ["Punchlist"]
 _AS_SENT = "punchlist_arguments_as_sent"
 
 
+@dataclass(init=False)
 class Punchlist(AbstractCapability[Any]):
     """A task list for each `conversation_id`, with its tools and steering."""
+
+    _adapter: Adapter
 
     def __init__(self, **options: Unpack[Options]) -> None:
         self._adapter = Adapter(options)
         self.id = "punchlist"
-
-    # The base class compares fields, and would take any two of these for the same one.
-    __eq__, __hash__ = object.__eq__, object.__hash__
 
     def task_list(self, conversation_id: str) -> TaskList:
         """That conversation's list, for the program to read and change."""
@@ -138,7 +138,7 @@ class Punchlist(AbstractCapability[Any]):
 
     def _shows_list(self, part: object) -> bool:
         if isinstance(part, ToolCallPart):
-            return any(part.tool_name.endswith(name) for name in self._adapter.toolbox.tools)
+            return part.tool_name in self._adapter.toolbox.tools
         return isinstance(part, UserPromptPart) and str(part.content).startswith(LABEL)
 
 

@@ -1,5 +1,6 @@
 """One model request, with a todo list in its system prompt."""
 
+import logging
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, Self
 
@@ -18,6 +19,9 @@ _INSTRUCTIONS = (
     "as done, and isComplete says whether it is done. Don't repeat a completed task. The program "
     "keeps the list up to date; you can't change it."
 )
+# With no cap, pydantic-ai asks Claude for its maximum and streams it, which on Bedrock takes a
+# further permission.
+_CLAUDE_TOKENS = 8_192
 _FOCUS = "Work on this task now, and on no other:"
 
 
@@ -85,8 +89,15 @@ class Pipe:
         opening = [SystemPromptPart(prompt)] if prompt else []
         messages = [ModelRequest([*opening, UserPromptPart(content.text)])]
 
+        uncapped = "claude" in model.model_name and "max_tokens" not in (model.settings or {})
+        settings: ModelSettings = {"max_tokens": _CLAUDE_TOKENS} if uncapped else {}
+        settings.update(self._settings or {})
+
         async def send() -> str:
-            return (await model_request(model, messages, model_settings=self._settings)).text or ""
+            response = await model_request(model, messages, model_settings=settings)
+            if response.finish_reason == "length":
+                logging.getLogger("punchlist").warning("The answer was cut short at max_tokens.")
+            return response.text or ""
 
         async def send_and_close() -> str:
             async with model:

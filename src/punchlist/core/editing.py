@@ -7,7 +7,7 @@ from punchlist.core import graph, limits, owners, values
 from punchlist.core.authority import pinned_refusal, require_person, with_authorship
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, Refused, no_such_task
-from punchlist.core.model import Note, Task
+from punchlist.core.model import Note, Task, awaits_approval
 from punchlist.core.values import TaskId
 
 
@@ -82,10 +82,6 @@ def approve(draft: Draft, task_id: TaskId) -> Task:
 def approve_all(draft: Draft) -> list[Task]:
     require_person(draft.actor, "approve a command")
     return [approve(draft, task.id) for task in draft.rows.listing() if awaits_approval(task)]
-
-
-def awaits_approval(task: Task) -> bool:
-    return bool((task.check and not task.check_approved) or (task.run and not task.run_approved))
 
 
 def reorder(draft: Draft, ids: Sequence[int]) -> None:

@@ -88,6 +88,10 @@ def changed_fields(old: Task, new: Task) -> list[str]:
     return [name for name, was, now in zip(STORED_FIELDS, old, new, strict=False) if was != now]
 
 
+def awaits_approval(task: Task) -> bool:
+    return bool((task.check and not task.check_approved) or (task.run and not task.run_approved))
+
+
 def label(task: Task, width: int = 200) -> str:
     """How an answer names a task: `#3 Run the tests`."""
     return f"#{task.id} {one_line(task.content, width)}"

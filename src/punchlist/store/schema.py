@@ -70,7 +70,8 @@ _FORMAT_1 = (
         notes TEXT,
         PRIMARY KEY (list_id, id)
     ) {clustered}""",
-    "CREATE INDEX tasks_in_order ON tasks (list_id, position) WHERE archived = 0",
+    # Without `archived` among its columns, SQLite reads each row to count those above a window.
+    "CREATE INDEX tasks_in_order ON tasks (list_id, position, archived) WHERE archived = 0",
     "CREATE INDEX tasks_by_status ON tasks (list_id, status, position) WHERE archived = 0",
     "CREATE INDEX tasks_ready ON tasks (list_id, priority, position) WHERE ready = 1",
     """CREATE INDEX tasks_begun ON tasks (list_id, owner, position)

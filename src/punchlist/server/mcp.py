@@ -20,7 +20,14 @@ _ALWAYS_LOADED = {"anthropic/alwaysLoad": True}  # Or Claude Code hides the tool
 
 
 def build_server(toolbox: Toolbox, identify: Identify) -> Server[Any]:
-    """The low-level server, because arguments must be repaired before anything validates them."""
+    return build_server_by_request(toolbox, lambda request: identify)
+
+
+def build_server_by_request(toolbox: Toolbox, identifier: Callable[[Any], Identify]) -> Server[Any]:
+    """For a transport whose requests say who is calling.
+
+    It is the low-level server, because arguments must be repaired before anything validates them.
+    """
     tools = [
         types.Tool(
             name=tool.name,
@@ -34,9 +41,9 @@ def build_server(toolbox: Toolbox, identify: Identify) -> Server[Any]:
     async def list_tools(context: ServerRequestContext[Any], params: Any) -> types.ListToolsResult:
         return types.ListToolsResult(tools=tools)
 
-    def answer(name: str, meta: Mapping[str, Any], arguments: dict[str, Any]) -> Reply:
+    def answer(context: ServerRequestContext[Any], name: str, arguments: dict[str, Any]) -> Reply:
         try:
-            caller = identify(meta, arguments)
+            caller = identifier(context.request)(dict(context.meta or {}), arguments)
         except PunchlistError as error:
             return plain_refusal(error)
         return toolbox.call(caller, name, arguments)
@@ -44,9 +51,9 @@ def build_server(toolbox: Toolbox, identify: Identify) -> Server[Any]:
     async def call_tool(
         context: ServerRequestContext[Any], params: types.CallToolRequestParams
     ) -> types.CallToolResult:
-        meta, arguments = dict(context.meta or {}), dict(params.arguments or {})
+        arguments = dict(params.arguments or {})
         # In a thread, so that a slow check holds up no other call.
-        reply = await anyio.to_thread.run_sync(answer, params.name, meta, arguments)
+        reply = await anyio.to_thread.run_sync(answer, context, params.name, arguments)
         # Text alone: given structured content too, some hosts show the model only that.
         text = types.TextContent(type="text", text=reply.text)
         return types.CallToolResult(content=[text], is_error=not reply.ok)

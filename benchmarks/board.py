@@ -1,0 +1,57 @@
+"""The board in headless Chromium on long lists, against the same steps on a list of 100."""
+
+import time
+
+from benchmarks.common import fill, medians, scratch, table
+from tests.server.browsing import DESKTOP, chromium, tangled
+from tests.server.serving import Served
+
+SIZES = (100, 10_000, 100_000)
+RUNS = 9
+STEPS = ("first card", "jump to the end", "a change appears", "open a task", "search")
+# Playwright's own waits poll, which would round these up.
+APPEARS = """([selector, text]) => new Promise((resolve) => {
+    const look = () => document.querySelector(selector)?.textContent.includes(text) && resolve();
+    new MutationObserver(look).observe(document, {subtree: true, childList: true});
+    look();
+})"""
+
+
+def one_visit(browser, served, size, run):
+    last, plan = f'#board [data-task="{size}"]', served.store.task_list(str(size))
+    with browser.new_context(**DESKTOP) as context:
+        page = context.new_page()
+
+        def timed(act, selector, text=""):
+            began = time.perf_counter()
+            act()
+            page.evaluate(APPEARS, [selector, text])
+            return time.perf_counter() - began
+
+        press, text = page.keyboard.press, f"Changed {run}"
+        return (
+            timed(lambda: page.goto(served.board(list=plan.name)), '#board [data-task="1"]'),
+            timed(lambda: (press("j"), press("End")), last),
+            timed(lambda: plan.edit(size, content=text), last, text),
+            timed(lambda: press("Enter"), "#details", text),
+            timed(lambda: page.fill("#search", text), f"{last}:only-child"),
+            page.evaluate("document.querySelectorAll('*').length"),
+        )
+
+
+def main():
+    with scratch() as folder, Served(folder) as served, chromium(folder) as browser:
+        for size in SIZES:
+            fill(served.store.task_list(str(size)), size, tangled)
+        runs = [[one_visit(browser, served, size, run) for size in SIZES] for run in range(RUNS)]
+    results = [medians(samples) for samples in zip(*runs, strict=True)]
+    rows = [
+        [step, *(f"{r[at] * 1000:.0f} ms ({r[at] / results[0][at]:.1f}x)" for r in results)]
+        for at, step in enumerate(STEPS)
+    ]
+    rows.append(["elements on the page", *(f"{result[-1]:.0f}" for result in results)])
+    table(["step", *(f"{size:,} tasks" for size in SIZES)], rows)
+
+
+if __name__ == "__main__":
+    main()

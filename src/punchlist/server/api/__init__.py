@@ -1,0 +1,1 @@
+"""The JSON API, which acts for a person at a distance."""

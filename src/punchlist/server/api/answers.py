@@ -1,0 +1,147 @@
+"""What answers hold, for the OpenAPI description. The records in `core` write the JSON itself."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from punchlist.core.model import ListStatus, Priority, Status
+
+
+class _Answer(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+
+class Note(_Answer):
+    at: datetime
+    by: str
+    text: str
+
+
+class Task(_Answer):
+    id: int
+    content: str
+    status: Status
+    priority: Priority
+    active_form: str | None
+    description: str | None
+    reason: str | None
+    """Why it waits, failed or was cancelled."""
+    after: list[int]
+    """The tasks that must be completed first."""
+    parent: int | None
+    acceptance: str | None
+    check: str | None
+    run: str | None
+    evidence: str | None
+    verified: bool
+    """True only if `check` ran and passed."""
+    owner: str | None
+    attempt: int
+    """How many times it has been started."""
+    pinned: bool
+    metadata: dict[str, Any]
+    notes: list[Note]
+    position: int
+    uid: str
+    archived: bool
+    created_at: datetime
+    updated_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+    by_person: bool
+    check_approved: bool
+    run_approved: bool
+    lease_until: datetime | None
+    ready: bool
+    blocked_by: list[int]
+    blocks: list[int]
+
+
+class ListInfo(_Answer):
+    name: str
+    goal: str | None
+    status: ListStatus
+    revision: int
+    parent: str | None
+    """The list that a subagent's list is shown under."""
+    updated_at: datetime
+    total: int
+    open: int
+    pending: int
+    in_progress: int
+    waiting: int
+    completed: int
+    failed: int
+    cancelled: int
+    verified: int
+
+
+class Event(_Answer):
+    revision: int
+    at: datetime
+    actor: str
+    kind: Literal["person", "model"]
+    session: str | None
+    action: str
+    summary: str
+    output: str | None
+    """For a failed check, the end of what it printed."""
+
+
+class Lists(_Answer):
+    lists: list[ListInfo]
+
+
+class _AtRevision(_Answer):
+    revision: int
+    """The list's revision that this answer shows, for `expected_revision`."""
+
+
+class OneTask(_AtRevision):
+    task: Task
+
+
+class Tasks(_AtRevision):
+    tasks: list[Task]
+
+
+class Page(Tasks):
+    total: int
+    """How many tasks match, on this page or another."""
+
+
+class Log(_AtRevision):
+    events: list[Event]
+
+
+class Change(_AtRevision):
+    changed: bool
+    """Whether this call made that revision, or found nothing to do."""
+    task: Task | None
+    """The task as the call left it. Null if the call was not about one, or none was free."""
+    unblocked: list[int]
+    """Tasks that became ready."""
+    stuck: list[int]
+    """Tasks that now wait for one that failed or was cancelled."""
+    warnings: list[str]
+
+
+class Output(_Answer):
+    output: str
+    """The end of what the task's latest run printed. Empty if the server's machine has none."""
+    running: bool
+
+
+class Problem(_Answer):
+    code: str
+    """What to act on. A message may change; a code does not."""
+    message: str
+    output: str = ""
+    """For `check_failed` and `sign_off_failed`, the end of what the command printed."""
+
+
+class Refusal(_Answer):
+    """Nothing was changed."""
+
+    error: Problem

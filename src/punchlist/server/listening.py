@@ -1,0 +1,80 @@
+"""Listening on a port until the process is told to stop."""
+
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from types import FrameType
+
+import psutil
+import uvicorn
+
+from punchlist.core.errors import InvalidInput
+from punchlist.lists.backing import Backing
+from punchlist.server.app import build_app
+from punchlist.server.changes import Watcher
+from punchlist.server.gate import Access
+from punchlist.server.mcp_http import McpEndpoint
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address[:2], family=family, backlog=1024)
+    except (OSError, UnicodeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
+        raise InvalidInput(
+            f"Can't listen on {host}, port {port}: {cause}. Choose another with --host or --port."
+        ) from None
+    # Connections inherit this. Without it, each answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def serve_http(
+    listener: socket.socket,
+    backing: Backing,
+    access: Access,
+    mcp: McpEndpoint,
+    on_ready: Callable[[], None],
+) -> None:
+    """Serve until SIGINT or SIGTERM, then let the calls under way finish."""
+    watcher = Watcher(backing.database)
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            watcher.start()
+            await super().startup(sockets)
+            on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            await watcher.stop()
+            if psutil.Process().children():
+                print("Waiting for the checks under way. Ctrl-C ends them.", file=sys.stderr)
+            await super().shutdown(sockets)
+
+        def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+            if not (self.should_exit and _end_checks()):
+                super().handle_exit(sig, frame)
+
+    config = uvicorn.Config(
+        build_app(backing, access, mcp, watcher),
+        log_level="error",
+        ws="none",
+        server_header=False,
+        proxy_headers=False,
+        timeout_keep_alive=75,
+    )
+    # uvicorn raises the signal again once it has stopped, and the store has yet to be closed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    Server(config).run([listener])
+
+
+def _end_checks() -> bool:
+    """Their calls are then refused, and so finish. Background tasks are no children of ours."""
+    children = psutil.Process().children(recursive=True)
+    for child in children:
+        with suppress(psutil.Error):
+            child.kill()
+    return bool(children)

@@ -1,0 +1,52 @@
+"""Reads for a view that shows part of a long list, and for noticing which lists changed."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from punchlist.core.model import Status
+from punchlist.store.database import Transaction, marks
+
+
+class Selection(NamedTuple):
+    statuses: Sequence[Status] = ()
+    ready: bool = False
+    archived: bool = False  # Those too.
+
+
+class Heading(NamedTuple):
+    id: int
+    content: str
+    owner: str | None
+
+
+class SelectedRows:
+    """Some of one list's tasks, by position."""
+
+    def __init__(self, tx: Transaction, list_id: int, selection: Selection) -> None:
+        statuses, ready, archived = selection
+        where = ["list_id = ?"] + ["archived = 0"] * (not archived) + ["ready = 1"] * ready
+        where += [f"status IN ({marks(len(statuses))})"] * bool(statuses)
+        index = "tasks_by_status" if len(statuses) == 1 else "tasks_in_order"
+        self._tx = tx
+        self._from = f"FROM tasks {'' if archived else tx.using(index)} WHERE {' AND '.join(where)}"
+        self._values: tuple[Any, ...] = (list_id, *statuses)
+
+    def count(self) -> int:
+        return int(self._tx.query(f"SELECT count(*) {self._from}", self._values)[0][0])
+
+    def ids(self, offset: int, limit: int) -> list[int]:
+        sql = f"SELECT id {self._from} ORDER BY position, id LIMIT ? OFFSET ?"
+        return [row[0] for row in self._tx.query(sql, (*self._values, limit, offset))]
+
+    def headings(self) -> Iterator[Heading]:
+        sql = f"SELECT id, content, owner {self._from} ORDER BY position, id"
+        return map(Heading._make, self._tx.query(sql, self._values))
+
+
+def history_marks(tx: Transaction) -> dict[str, tuple[Any, ...]]:
+    """For each list, a value that differs once anything has been added to its history."""
+    rows = tx.query(
+        "SELECT name, created_at, revision, parent, (SELECT max(remark) FROM events e "
+        "WHERE e.list_id = lists.id AND e.revision = lists.revision) FROM lists WHERE revision > 0"
+    )
+    return {row[0]: row[1:] for row in rows}

@@ -102,7 +102,7 @@ class Branches:
             mark = tree.mark() or {}
             moved = mark != self._places()
             for dialect, binding in self._lists() if moved else ():
-                _go_to(binding, mark.get(dialect))
+                _go_to(binding, mark.get(dialect) or _before_any_mark(binding, dialect))
                 if dialect not in mark:
                     adopt_pify(binding, dialect, tree, afresh=True)
             # The new mark also makes this the branch that pi resumes, as it is the list's.
@@ -125,6 +125,17 @@ def _place_of(binding: Binding) -> Place | None:
     return Place(binding.actor.session or "", info.name, info.revision) if info.revision else None
 
 
+def _before_any_mark(binding: Binding, dialect: str) -> Place | None:
+    """edb's tasks belonged to no branch, so those that came from its file are on all of them."""
+    if dialect != "edb":
+        return None
+    with reading(binding) as snapshot:
+        imports = [e.revision for e in snapshot.events.newest_first() if e.action == "import"]
+        return (
+            Place(binding.actor.session or "", snapshot.info.name, imports[-1]) if imports else None
+        )
+
+
 def _go_to(binding: Binding, place: Place | None) -> None:
     session, here = binding.actor.session or "", _place_of(binding)
     if place and place.session != session and not (here and here.list == place.list):
@@ -136,7 +147,7 @@ def _go_to(binding: Binding, place: Place | None) -> None:
         sessions.attach(binding.backing, session, place.list)
     revision = place.revision if place else 0
     transact(
-        _for_person(binding),
+        as_person(binding),
         _ACTION,
         lambda draft: follow_branch(draft, session, revision),
         create=False,
@@ -159,7 +170,7 @@ def _inherit(binding: Binding, place: Place) -> None:
         sessions.attach(binding.backing, session, place.list)
         return
     owner = binding.actor.name
-    transact(_for_person(binding), _ACTION, lambda draft: forking.inherit(draft, past, owner))
+    transact(as_person(binding), _ACTION, lambda draft: forking.inherit(draft, past, owner))
 
 
 def adopt_pify(binding: Binding, dialect: str, tree: Tree, *, afresh: bool = False) -> int:
@@ -184,6 +195,6 @@ def adopt_pify(binding: Binding, dialect: str, tree: Tree, *, afresh: bool = Fal
     return transact(binding, "import", decide).value
 
 
-def _for_person(binding: Binding) -> Binding:
-    """Moving in the tree is the person's doing, and may reopen a task that they pinned."""
+def as_person(binding: Binding) -> Binding:
+    """For what the person does in pi. It carries the session, and so stays on its branch."""
     return binding._replace(actor=person(binding.actor.session))

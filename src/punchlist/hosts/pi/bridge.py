@@ -16,7 +16,7 @@ from punchlist.hosts.pi.checks import Checks
 from punchlist.hosts.pi.todos import Todos
 from punchlist.hosts.pi.tool_definitions import definitions
 from punchlist.hosts.pi.widget import Widget
-from punchlist.lists import roster
+from punchlist.lists import roster, sessions
 from punchlist.steering.events import HostEvent
 from punchlist.tools.contract import Caller
 from punchlist.tools.toolbox import Toolbox
@@ -46,15 +46,25 @@ class Bridge:
         return result
 
     def _start(
-        self, session: str, reason: str, mode: str, tools: Mapping[str, str], **tree: Any
+        self,
+        session: str,
+        reason: str,
+        mode: str,
+        width: int,
+        tools: Mapping[str, str],
+        **tree: Any,
     ) -> Json | None:
         """What to register, or None to stay out of this session."""
         who = Who("pi", session, _parent_of(session))
         conversation = Conversation(who, None, self._dialects, lock_wait=_LOCK_WAIT_SECONDS)
+        if conversation.is_supervised:  # `punchlist run` has said whose subagent it is.
+            backing, name = conversation.backing, conversation.binding.name
+            conversation.binding = sessions.model_binding(backing, conversation.who.session, name)
         toolbox = Toolbox(conversation.dialects)
         if reason != "restart" and not self._has_the_floor(toolbox, tools):
             return None
         self._session = Session(conversation, toolbox, mode, self._effect)
+        self._session.on_resize(width)
         try:
             self._session.start(reason, Tree(**tree))
         except Exception as error:  # The tools are still offered, and work once this is mended.

@@ -18,7 +18,7 @@ type Json = any;
 
 /** The punchlist process. It answers requests by id, and between them asks for effects. */
 class Bridge {
-  alive = true;
+  failure: Error | undefined;
   private child: ChildProcessWithoutNullStreams;
   private closed: Promise<void>;
   private waiting = new Map<number, PromiseWithResolvers<Json>>();
@@ -32,9 +32,8 @@ class Bridge {
     this.child.stdin.on("error", () => {}); // "close" follows, and fails what is waiting.
     this.closed = new Promise((resolve) => {
       this.child.on("close", () => {
-        this.alive = false;
-        const error = new Error(`punchlist is not running. ${complaint}`.trim());
-        for (const request of this.waiting.values()) request.reject(error);
+        this.failure = new Error(`punchlist is not running. ${complaint}`.trim());
+        for (const request of this.waiting.values()) request.reject(this.failure);
         resolve();
       });
     });
@@ -57,6 +56,7 @@ class Bridge {
 
   request(method: string, params: Json, signal?: AbortSignal): Promise<Json> {
     signal?.throwIfAborted();
+    if (this.failure) throw this.failure;
     const request = Promise.withResolvers<Json>();
     const giveUp = () => request.reject(signal?.reason);
     this.child.stdin.write(`${JSON.stringify({ id: ++this.lastId, method, params })}\n`);
@@ -75,12 +75,13 @@ class Bridge {
 export default function (pi: ExtensionAPI) {
   let ctx: ExtensionContext;
   let bridge: Bridge | undefined;
+  let restarted: Promise<unknown> | undefined;
   let lastCall: Promise<unknown> = Promise.resolve();
   let toolsUsed: string[] = [];
   let midRun = false;
   let lastWarning = "";
   let unsubscribe: (() => void)[] = [];
-  const widget = { lines: [] as string[], width: 0, redraw: undefined as (() => void) | undefined };
+  const widget = { lines: [] as string[], width: 80, redraw: undefined as (() => void) | undefined };
 
   const hidden = (content: string) => ({ customType: NAME, content, display: false });
   const entry = (content: string) => ({ type: "custom_message" as const, ...hidden(content) });
@@ -129,16 +130,16 @@ export default function (pi: ExtensionAPI) {
 
   function start(reason: string): Promise<Json> {
     bridge = new Bridge(ctx.cwd, (effect) => bridge && effects[effect.effect](effect));
-    widget.width = 0;
     const tools = Object.fromEntries(pi.getAllTools().map((t) => [t.name, t.sourceInfo.path]));
     const session = ctx.sessionManager.getSessionId();
-    const params = { session, reason, mode: ctx.mode, tools, ...tree() };
+    const params = { session, reason, mode: ctx.mode, width: widget.width, tools, ...tree() };
     return bridge.request("start", params, AbortSignal.timeout(6 * EVENT_WAIT_MS));
   }
 
   /** A process that has died is started again. */
   async function ask(method: string, params: Json, signal?: AbortSignal): Promise<Json> {
-    if (bridge && !bridge.alive) await start("restart");
+    if (bridge?.failure) restarted = start("restart").catch(() => {});
+    await restarted;
     return (await bridge?.request(method, params, signal)) ?? {};
   }
 
@@ -218,7 +219,7 @@ export default function (pi: ExtensionAPI) {
   });
 
   pi.on("session_shutdown", async ({ reason }) => {
-    if (bridge?.alive) await tell("shutdown", { reason });
+    if (!bridge?.failure) await tell("shutdown", { reason });
     await stop();
   });
 

@@ -10,6 +10,7 @@ from punchlist.core.model import Task
 from punchlist.core.owners import Hold
 from punchlist.core.text import inert, one_line, plural
 from punchlist.hosts.conversation import Conversation
+from punchlist.hosts.pi.branches import as_person
 from punchlist.hosts.pi.channel import Effect
 from punchlist.hosts.pi.widget import look_for
 from punchlist.lists import edb_settings
@@ -27,6 +28,7 @@ T = TypeVar("T")
 _WORDS = ("status", "next", "clear", "menu")
 _PAGE = 12
 _SHOWN_AT_MOST = 50
+_ACTIONS = {"Start": "start", "Complete": "done", "Approve": "approve", "Delete": "rm"}
 _EDB_SETTINGS = {"scope": "taskScope", "auto_clear": "autoClearCompleted"}
 _SETTING_TITLES = {"scope": "Task storage", "auto_clear": "Auto-clear completed"}
 
@@ -42,6 +44,19 @@ Dialogue = Generator[Question, str | None, T]
 
 def _choose(title: str, options: Mapping[str, T]) -> Dialogue[T | None]:
     return options.get((yield Question(title, list(options))) or "")
+
+
+def _details(task: Task) -> list[str]:
+    """Commands are shown whole, since the person may be about to approve them."""
+    words = {
+        "": task.description,
+        "Acceptance: ": task.acceptance,
+        "Reason: ": task.reason,
+        "Evidence: ": task.evidence,
+    }
+    commands = {"Check: ": task.check, "Run: ": task.run}
+    lines = [name + one_line(text, 400) for name, text in words.items() if text]
+    return lines + [name + inert(text) for name, text in commands.items() if text]
 
 
 class Todos:
@@ -119,7 +134,7 @@ class Todos:
                     yield from self._browse()
                 case "completed":
                     cleared = self._change("clear", whole_list.clear_completed)
-                    self._say(f"Cleared {plural(len(cleared or ()), 'completed task')}.")
+                    self._say(f"Cleared {plural(len(cleared), 'completed task')}.")
                 case "all":
                     self._clear_all()
                 case "settings":
@@ -147,9 +162,9 @@ class Todos:
             if isinstance(chosen, int):
                 first += chosen
             else:
-                yield from self._act_on(chosen)
+                yield from self._act_on(chosen, snapshot.info.revision)
 
-    def _act_on(self, task: Task) -> Dialogue[None]:
+    def _act_on(self, task: Task, revision: int) -> Dialogue[None]:
         # It is started for the agent, which could not finish a task that the person held.
         agent = Hold(self._binding.actor.name)
         actions: dict[str, Callable[[Draft], object]] = {}
@@ -157,20 +172,21 @@ class Todos:
             actions["Start"] = lambda draft: lifecycle.move(draft, task.id, "in_progress", agent)
         if task.status != "completed":
             actions["Complete"] = lambda draft: lifecycle.move(draft, task.id, "completed")
+        if editing.awaits_approval(task):
+            actions["Approve"] = lambda draft: editing.approve(draft, task.id)
         actions["Delete"] = lambda draft: editing.remove(draft, task.id)
-        details = (
-            ("", task.description),
-            ("Acceptance: ", task.acceptance),
-            ("Check: ", task.check),
-            ("Reason: ", task.reason),
-            ("Evidence: ", task.evidence),
-        )
-        lines = [self._row(task), *(name + one_line(text, 400) for name, text in details if text)]
-        chosen = yield Question("\n".join(lines), [*actions, "Back"])
-        if chosen in actions:
-            if chosen == "Complete" and task.check:
-                self._say(f"Checking {self._row(task)}")
-            self._change({"Complete": "done", "Delete": "rm"}.get(chosen, "start"), actions[chosen])
+        chosen = yield Question("\n".join([self._row(task), *_details(task)]), [*actions, "Back"])
+        if chosen not in actions:
+            return
+        if chosen == "Complete" and task.check_approved:
+            self._say(f"Checking {self._row(task)}")
+        try:
+            # What is approved must be the text that was shown.
+            self._change(
+                _ACTIONS[chosen], actions[chosen], revision if chosen == "Approve" else None
+            )
+        except PunchlistError as error:
+            self._say(str(error), "error")  # The menu stays open, for another choice.
 
     def _settings(self) -> Dialogue[None]:
         while True:
@@ -202,19 +218,11 @@ class Todos:
 
     def _clear_all(self) -> None:
         cleared = self._change("clear", lambda draft: whole_list.clear(draft, everything=True))
-        self._say(f"Cleared {plural(len(cleared or ()), 'task')}.")
+        self._say(f"Cleared {plural(len(cleared), 'task')}.")
 
-    def _change(self, action: str, decide: Callable[[Draft], T]) -> T | None:
-        """The person's change carries the session, so that it stays on this branch."""
-        binding = self._binding
-        as_person = binding._replace(actor=person(binding.actor.session))
-        try:
-            outcome = transact(as_person, action, decide, create=False)
-        except PunchlistError as error:
-            if action == "clear":
-                raise
-            self._say(str(error), "error")  # The menu stays open, for another choice.
-            return None
+    def _change(self, action: str, decide: Callable[[Draft], T], revision: int | None = None) -> T:
+        binding = as_person(self._binding)
+        outcome = transact(binding, action, decide, expected_revision=revision, create=False)
         if outcome.report.warnings:
             self._say(" ".join(outcome.report.warnings), "warning")
         return outcome.value

@@ -30,7 +30,8 @@ def apply_edits(draft: Draft, plan: Plan, written_at: int) -> None:
     written = {task.id: task for task in written.values() if not task.archived}
     ids = {}
     for entry in plan.entries:
-        known = written.get(values.as_id(entry.key) or 0)
+        number = values.as_id(entry.key) or 0
+        known = written.get(number) or _same_task(draft, number, entry.task)
         ids[entry.key] = (known or editing.add(draft, entry.task.content)).id
     present = draft.find(list(ids.values()))
     entries = {ids[entry.key]: entry for entry in plan.entries if ids[entry.key] in present}
@@ -43,6 +44,12 @@ def apply_edits(draft: Draft, plan: Plan, written_at: int) -> None:
     for task_id in draft.find(written.keys() - ids.values()):
         with _unless_refused(draft):
             editing.remove(draft, task_id)
+
+
+def _same_task(draft: Draft, task_id: int, given: Task) -> Task | None:
+    """A crash can leave a file that is newer than the store knows, with tasks that it has."""
+    task = draft.find([task_id]).get(task_id)
+    return task if task and abs(task.created_at - given.created_at) < 0.001 else None
 
 
 def _edit(draft: Draft, was: Task, entry: Entry, ids: Mapping[str, int]) -> None:

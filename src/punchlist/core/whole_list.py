@@ -120,7 +120,7 @@ def rewrite(
     Only tasks that `replaces` accepts are archived when left out. With `lenient`, a status that
     the rules refuse becomes a warning and the rest is applied.
     """
-    if draft.actor.parent and draft.info.session != draft.actor.session:
+    if owners.is_visiting(draft):
         raise Refused(
             "A subagent can't replace a list that isn't its own. Change single tasks instead.",
             "held",

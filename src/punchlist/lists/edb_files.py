@@ -5,7 +5,8 @@ Whoever can run the agent can edit these files, so what they say is applied as a
 
 import json
 import os
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
 
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput
@@ -13,7 +14,7 @@ from punchlist.lists import sessions
 from punchlist.lists.backing import Binding
 from punchlist.lists.edb_settings import make_folder_for
 from punchlist.lists.snapshot import Snapshot, reading
-from punchlist.lists.transactions import Operation, transact
+from punchlist.lists.transactions import transact
 from punchlist.store import catalog
 from punchlist.store.database import Transaction
 
@@ -21,13 +22,25 @@ if TYPE_CHECKING:
     from punchlist.core.plan import Plan
 
 
+class _Seen(NamedTuple):
+    """What the store remembers of a file."""
+
+    stamp: str | None = None
+    revision: int | None = None  # The one that was last written to it.
+    list_created_at: float | None = None
+
+
+class _Overtaken(Exception):
+    """Another process took the file in, or wrote it, meanwhile."""
+
+
 def pick_up(path: str, binding: Binding) -> None:
     """Bring a file's tasks into the list, the first time only. The file is left as it is."""
     if stamp := _stamp(path):
         with binding.backing.database.read() as tx:
-            seen = catalog.fact(tx, _key(path, binding))
-        if seen is None:
-            _take_in(path, binding, stamp, None)
+            seen = _seen(tx, path, binding)
+        if seen.stamp is None:
+            _take_in(path, binding, stamp, seen)
 
 
 def kept_in(path: str, binding: Binding) -> Binding:
@@ -44,40 +57,36 @@ def kept_in(path: str, binding: Binding) -> Binding:
 
 def _keep_in_step(path: str, binding: Binding) -> None:
     with reading(binding) as snapshot:
-        (seen, written), stamp = _last_seen(snapshot, path, binding), _stamp(path)
-        if (stamp, snapshot.info.revision) == (seen, written or 0):
-            return
-    if stamp and stamp != seen:
-        _take_in(path, binding, stamp, written)
+        info, seen, stamp = snapshot.info, _seen(snapshot.tx, path, binding), _stamp(path)
+    # A list that was deleted starts over from its file.
+    is_known = seen.list_created_at == info.created_at
+    if stamp and not (is_known and stamp == seen.stamp):
+        _take_in(path, binding, stamp, seen)
+    elif not info.revision or (stamp and info.revision == seen.revision):
+        return
     _write_out(path, binding)
 
 
-def _last_seen(snapshot: Snapshot, path: str, binding: Binding) -> tuple[str | None, int | None]:
-    """The file's stamp, and the revision that it held. A deleted list starts over from the file."""
-    fact = catalog.fact(snapshot.tx, _key(path, binding))
-    stamp, revision, created = json.loads(fact) if fact else (None, None, None)
-    return (stamp, revision) if created == snapshot.info.created_at else (None, None)
-
-
-def _take_in(path: str, binding: Binding, stamp: str, written: int | None) -> None:
+def _take_in(path: str, binding: Binding, stamp: str, seen: _Seen) -> None:
     from punchlist.core.outside_edits import adopt, apply_edits
 
     plan = _read(path)
 
-    def decide(draft: Draft) -> float:
-        if written is None:
-            adopt(draft, plan)
-        else:
-            apply_edits(draft, plan, written)
-        return draft.info.created_at
+    def decide(draft: Draft) -> _Seen:
+        if seen.revision and seen.list_created_at == draft.info.created_at:
+            apply_edits(draft, plan, seen.revision)
+            return seen._replace(stamp=stamp)
+        adopt(draft, plan)
+        return _Seen(stamp, None, draft.info.created_at)
 
-    def remember(tx: Transaction, _: int, created: float) -> None:
-        catalog.set_fact(tx, _key(path, binding), json.dumps([stamp, written, created]))
+    def remember(tx: Transaction, _: int, now_seen: _Seen) -> None:
+        if _seen(tx, path, binding) != seen:
+            raise _Overtaken
+        _remember(tx, path, binding, now_seen)
 
     model = binding._replace(actor=sessions.model(binding.actor.session, binding.actor.parent))
-    # Two processes may notice the same file at once.
-    once = Operation(f"edb-file-{stamp}", None)
-    transact(model, "import", decide, operation=once, also=remember)
+    with suppress(_Overtaken):
+        transact(model, "import", decide, also=remember)
 
 
 def _read(path: str) -> "Plan":
@@ -97,13 +106,19 @@ def _write_out(path: str, binding: Binding) -> None:
     # Under the list's lock, so that an older state never overwrites a newer one.
     with binding.backing.database.write(create=False) as tx:
         snapshot = Snapshot(tx, binding)
-        info = snapshot.info
-        if not info.revision or _stamp(path) not in (None, _last_seen(snapshot, path, binding)[0]):
-            return
-        make_folder_for(path)
-        write_atomically(path, edb.write(info, snapshot.rows.listing()).encode())
-        fact = json.dumps([_stamp(path), info.revision, info.created_at])
-        catalog.set_fact(tx, _key(path, binding), fact)
+        info, edited = snapshot.info, _stamp(path) not in (None, _seen(tx, path, binding).stamp)
+        if info.revision and not edited:
+            make_folder_for(path)
+            write_atomically(path, edb.write(info, snapshot.rows.listing()).encode())
+            _remember(tx, path, binding, _Seen(_stamp(path), info.revision, info.created_at))
+
+
+def _seen(tx: Transaction, path: str, binding: Binding) -> _Seen:
+    return _Seen(*json.loads(catalog.fact(tx, _key(path, binding)) or "[]"))
+
+
+def _remember(tx: Transaction, path: str, binding: Binding, seen: _Seen) -> None:
+    catalog.set_fact(tx, _key(path, binding), json.dumps(seen))
 
 
 def _key(path: str, binding: Binding) -> str:

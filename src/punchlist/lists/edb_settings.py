@@ -7,6 +7,7 @@ from typing import Any
 
 from punchlist.core import values
 from punchlist.core.errors import InvalidInput, PunchlistError
+from punchlist.core.text import fold
 from punchlist.lists.backing import Backing
 from punchlist.lists.settings import SETTINGS, read_text
 
@@ -26,7 +27,7 @@ def pi_folder(backing: Backing) -> str:
 
 def overrides(backing: Backing) -> dict[str, str]:
     """What the file sets, under punchlist's names for it."""
-    stored = _stored(backing)
+    stored = {key: fold(str(value)) for key, value in _stored(backing).items()}
     return {name: stored[key] for key, name in _OURS.items() if stored.get(key) in CHOICES[key]}
 
 
@@ -62,7 +63,11 @@ def _path(backing: Backing) -> str:
 def _stored(backing: Backing) -> dict[str, Any]:
     """As in edb, an unreadable file means the defaults."""
     try:
-        stored = json.loads(read_text(_path(backing)) or "{}")
-    except (InvalidInput, ValueError, RecursionError):
+        if not (text := read_text(_path(backing))):
+            return {}
+        from punchlist.formats.json_text import documents
+
+        found = [document.value for document in documents(text)]
+    except InvalidInput:
         return {}
-    return stored if isinstance(stored, dict) else {}
+    return found[0] if found and isinstance(found[0], dict) else {}

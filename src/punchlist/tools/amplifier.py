@@ -1,16 +1,17 @@
 """Amplifier's `todo` tool."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from punchlist.core import whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, PunchlistError
 from punchlist.core.metadata import own_fields
-from punchlist.core.model import STATUSES, Task
-from punchlist.core.text import fold, one_line
+from punchlist.core.model import Status, Task
+from punchlist.core.text import one_line
 from punchlist.lists.snapshot import reading
+from punchlist.tools.checklists import THREE_STATUSES, status_reader
 from punchlist.tools.contract import (
     BLANKABLE,
     STRING,
@@ -32,11 +33,10 @@ _DESCRIPTION = (
     "Use list to answer a question about progress."
 )
 _ACTIONS = ("create", "update", "list")
-_STATUSES = ("pending", "in_progress", "completed")
 _ITEM = {
     "content": described(STRING, "Imperative: Run the tests"),
     "activeForm": described(STRING, "Continuous: Running the tests"),
-    "status": one_of(_STATUSES),
+    "status": one_of(THREE_STATUSES),
 }
 _SCHEMA = record(
     {
@@ -64,21 +64,20 @@ def _run(call: Call) -> Reply:
 
 
 def _replace(draft: Draft, action: str, todos: Sequence[Any]) -> dict[str, Any]:
-    standing = {(fold(task.content), task.status) for task in draft.rows.listing()}
-    whole_list.rewrite(draft, [_item(index, todo, standing) for index, todo in enumerate(todos)])
+    read = status_reader(draft)
+    whole_list.rewrite(draft, [_item(index, todo, read) for index, todo in enumerate(todos)])
     if action == "create":
         return _listed("created", draft.rows.listing())
     counts = draft.info.counts
-    by_status = {status: getattr(counts, status) for status in _STATUSES}
+    by_status = {status: getattr(counts, status) for status in THREE_STATUSES}
     return {"status": "updated", "count": counts.total, **by_status}
 
 
-def _item(index: int, todo: Any, standing: set[tuple[str, Any]]) -> whole_list.Item:
+def _item(index: int, todo: Any, read: Callable[[str, str], Status | None]) -> whole_list.Item:
     if isinstance(todo, InvalidInput) or not todo.keys() >= _ITEM.keys():
         raise InvalidInput(f"Todo {index} missing required fields (content, status, activeForm)")
-    content, status = todo["content"], meaning(todo["status"], STATUSES)
-    # A status from another interface is listed as it is, so it may be sent back unchanged.
-    if status is None or not (status in _STATUSES or (fold(content), status) in standing):
+    content = todo["content"]
+    if (status := read(content, todo["status"])) is None:
         raise InvalidInput(f"Todo {index} has invalid status: {one_line(todo['status'], 60)}")
     active_form = None if todo["activeForm"] == content else todo["activeForm"]
     extra = {key: value for key, value in todo.items() if key not in _ITEM}

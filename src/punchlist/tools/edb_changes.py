@@ -1,5 +1,6 @@
 """edb's create and update in terms of the core's verbs, for its tools and its RPC alike."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,30 +14,25 @@ from punchlist.core.rows import Rows
 from punchlist.tools.contract import BLANKABLE, OBJECT, STRING, Schema, array, one_of, record
 
 STATUSES = ("pending", "in_progress", "blocked", "failed", "cancelled", "completed")
-_SHARED: Mapping[str, Schema] = {
+_FIELDS: Mapping[str, Schema] = {
+    "status": one_of([*STATUSES, "deleted"]),
     "content": STRING,
     "description": STRING,
     "priority": one_of(PRIORITIES),
     "activeForm": STRING,
+    "owner": BLANKABLE,
     "parentId": STRING,
     "groupId": STRING,
+    "blockedByGroup": BLANKABLE,
+    "blockQuestion": STRING,
+    "blockMessageId": STRING,
     "metadata": OBJECT,
     "addBlocks": array(STRING),
     "addBlockedBy": array(STRING),
 }
+PATCH = record({**_FIELDS, "evidence": STRING})
 # edb creates only pending tasks without edges, but a model that sends more means it.
-NEW_TASK = record({**_SHARED, "content": BLANKABLE, "status": one_of(STATUSES)})
-PATCH = record(
-    {
-        **_SHARED,
-        "status": one_of([*STATUSES, "deleted"]),
-        "owner": BLANKABLE,
-        "blockedByGroup": BLANKABLE,
-        "blockQuestion": STRING,
-        "blockMessageId": STRING,
-        "evidence": STRING,
-    }
-)
+NEW_TASK = record({**PATCH["properties"], "content": BLANKABLE, "status": one_of(STATUSES)})
 
 _PLAIN_FIELDS = {
     "content": "content",
@@ -44,22 +40,22 @@ _PLAIN_FIELDS = {
     "priority": "priority",
     "activeForm": "active_form",
 }
-_REPORTED = (
-    *("status", *_PLAIN_FIELDS, "owner", "parentId", "groupId", "blockedByGroup"),
-    *("blockQuestion", "blockMessageId", "metadata", "addBlocks", "addBlockedBy"),
-)
 _REPORTED_AS = {"addBlocks": "blocks", "addBlockedBy": "blockedBy"}
+
+
+def _number(given: str) -> int | None:
+    return values.as_id(re.sub(r"(?i)\A\s*task[-_ ]?", "", given))
 
 
 def shown_id(given: str) -> str:
     """An id as edb writes it, however it was given."""
-    number = values.as_id(given)
+    number = _number(given)
     return f"t{number}" if number else values.quoted(given.lstrip("#")).strip("'")
 
 
 def find(rows: Rows, given: str) -> Task | None:
     """What is archived is gone, as far as edb knows."""
-    number = values.as_id(given)
+    number = _number(given)
     return next(
         (task for task in rows.tasks([number] if number else []) if not task.archived), None
     )
@@ -67,8 +63,9 @@ def find(rows: Rows, given: str) -> Task | None:
 
 def create(draft: Draft, items: Sequence[Mapping[str, Any]]) -> list[Task]:
     ids = [_add(draft, item) for item in items]
-    if joined := {item["groupId"].strip() for item in items if "groupId" in item}:
-        groups.relink(draft, joined)
+    tasks = draft.get_all(ids)
+    if touched := {*map(groups.group_of, tasks), *map(groups.awaited_group, tasks)} - {None}:
+        groups.relink(draft, touched)
     for task_id, item in zip(ids, items, strict=True):
         _link(draft, task_id, item)
     for task_id, item in zip(ids, items, strict=True):
@@ -95,7 +92,7 @@ def update(draft: Draft, task: Task, patch: Mapping[str, Any]) -> list[str]:
         groups.relink(draft, left_and_joined, task.id)
     _link(draft, task.id, patch)
     _move(draft, draft.get(task.id), patch)
-    return [_REPORTED_AS.get(name, name) for name in _REPORTED if patch.get(name, []) != []]
+    return [_REPORTED_AS.get(name, name) for name in _FIELDS if patch.get(name, []) != []]
 
 
 def _fields(draft: Draft, task: Task, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,19 +7,18 @@ from typing import Any
 from punchlist.core import values, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput
-from punchlist.core.model import STATUSES, Counts, Status, Task
-from punchlist.core.text import fold, one_line, some
+from punchlist.core.model import Counts, Status, Task
+from punchlist.core.text import one_line, some
 from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import reading
+from punchlist.tools.checklists import THREE_STATUSES, status_reader
 from punchlist.tools.contract import STRING, Call, Dialect, Reply, Tool, array, one_of, record
-from punchlist.tools.repair_words import meaning
 
 _DESCRIPTION = (
     "Replace your working checklist, for work of several steps. Send every item each time, with "
     "one in_progress, and mark each completed as soon as it is. [] empties the list."
 )
-_STATUSES: tuple[Status, ...] = ("pending", "in_progress", "completed")
-_ITEM = record({"content": STRING, "status": one_of(_STATUSES)}, "content", "status")
+_ITEM = record({"content": STRING, "status": one_of(THREE_STATUSES)}, "content", "status")
 _ACCEPTED_ITEM = record({"content": STRING, "status": STRING}, "content")
 _ACCEPTED = record({"items": {**array(_ACCEPTED_ITEM), "keepsErrors": True}}, "items")
 _MARKS: dict[Status, str] = {
@@ -40,7 +39,7 @@ def _run(call: Call) -> Reply:
 
 
 def _replace(draft: Draft, entries: Sequence[Any]) -> tuple[str, dict[str, Any]]:
-    items, warnings = _validated(entries, draft.rows.listing())
+    items, warnings = _validated(draft, entries)
     if entries and not items:
         warnings.append("no item was readable, so the list is unchanged")
     else:
@@ -62,10 +61,8 @@ def _replace(draft: Draft, entries: Sequence[Any]) -> tuple[str, dict[str, Any]]
     return "\n\n".join(parts), {"count": counts.total, "warnings": warnings}
 
 
-def _validated(
-    entries: Sequence[Any], tasks: Sequence[Task]
-) -> tuple[list[whole_list.Item], list[str]]:
-    standing = {(fold(task.content), task.status) for task in tasks}
+def _validated(draft: Draft, entries: Sequence[Any]) -> tuple[list[whole_list.Item], list[str]]:
+    read = status_reader(draft)
     items, warnings = [], []
     for number, entry in enumerate(entries, 1):
         try:
@@ -75,9 +72,7 @@ def _validated(
         except InvalidInput as error:
             warnings.append(f"dropped item {number} ({str(error).rstrip('.')})")
             continue
-        status = meaning(entry.get("status", "pending"), STATUSES)
-        # A status from another interface may be sent back unchanged.
-        if status is None or not (status in _STATUSES or (fold(content), status) in standing):
+        if (status := read(content, entry.get("status", "pending"))) is None:
             warnings.append(f"item {number} is pending, not {values.quoted(entry['status'])}")
             status = "pending"
         items.append(whole_list.Item(content, status))

@@ -70,13 +70,15 @@ def _with_lone_task_listed(given: dict[str, Any], schema: Schema) -> dict[str, A
     """One task's fields, sent bare to a tool that takes only arrays of tasks to add or edit."""
     if not given or schema.get("required") or _text_key(schema):
         return given
-    if any(_property_for(key, value, schema) for key, value in given.items()):
+    remarks = {key: value for key, value in given.items() if key in ("evidence", "reason")}
+    task = {key: value for key, value in given.items() if key not in remarks}
+    if any(_property_for(k, v, schema) for k, v in task.items() if not isinstance(v, bool)):
         return given
     for name in ("edit", "add"):
         if item := schema["properties"].get(name, {}).get("items"):
-            fields = {_property_for(key, value, item) for key, value in given.items()}
+            fields = {_property_for(key, value, item) for key, value in task.items()}
             if fields.issuperset(item["required"]):
-                return {name: [given]}
+                return {name: [task], **remarks}
     return given
 
 
@@ -125,11 +127,22 @@ def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
         if key not in properties:
             mended[key] = item
         elif not _is_blank(item) or (item is not None and "keepsBlank" in properties[key]):
-            mended[key] = _mended(item, properties[key], f"{path}.{key}".lstrip("."))
+            # One sentence can be a task to add, but is too likely prose to replace a list with.
+            adds = "items" in properties[key] and key not in schema.get("required", ())
+            is_one = adds and properties[key]["items"]["type"] == "object" and _is_prose(item)
+            place = f"{path}.{key}".lstrip(".")
+            mended[key] = _mended([item] if is_one else item, properties[key], place)
     for key in schema.get("required", ()):
         if key not in mended:
             raise InvalidInput(f"{f'{path}.{key}'.lstrip('.')} is missing or blank, and is needed.")
     return mended
+
+
+def _is_prose(value: object) -> bool:
+    """One line of words, with no trace of JSON or of a checklist."""
+    if not isinstance(value, str) or re.search(r"""\n|[][{}]|["']\s*:""", value.strip()):
+        return False
+    return checklist(value) is None and parsed(value) is UNREADABLE
 
 
 def _object_from_text(text: str, schema: Schema) -> Any:
@@ -145,7 +158,7 @@ def _with_known_keys(value: dict[str, Any], schema: Schema, path: str) -> dict[s
     properties = schema["properties"]
     renamed = {key: item for key, item in value.items() if key in properties}
     strays = [(key, item) for key, item in value.items() if key not in properties]
-    for key, item in sorted(strays, key=_likeliest_text_first):
+    for key, item in sorted(strays, key=_likeliest_first):
         target = _property_for(key, item, schema)
         if target is None:
             renamed.update({} if _is_blank(item) else {key: item})
@@ -153,8 +166,8 @@ def _with_known_keys(value: dict[str, Any], schema: Schema, path: str) -> dict[s
             renamed[target] = item
         elif _is_blank(item) or item == [] or _same(renamed[target], item):
             continue
-        elif target == _text_key(schema):
-            renamed[key] = item  # A second text is a field of the model's own.
+        elif target == _text_key(schema) or ("items" in properties[target] and _is_prose(item)):
+            renamed[key] = item  # A second text, or a list's title, is a field of the model's own.
         else:
             raise InvalidInput(f"{path or 'The call'} gives {target} twice, with different values.")
     _take_text_from_description(renamed, schema)
@@ -162,14 +175,15 @@ def _with_known_keys(value: dict[str, Any], schema: Schema, path: str) -> dict[s
     return renamed
 
 
-def _likeliest_text_first(stray: tuple[str, object]) -> tuple[bool, int]:
-    """So that `{"step": 1, "title": "Ship"}` is named by its title."""
-    word, keys = folded(str(stray[0])), words.TEXT_KEYS
-    return not isinstance(stray[1], str), keys.index(word) if word in keys else 0
+def _likeliest_first(stray: tuple[str, object]) -> tuple[int, int]:
+    """So that a list beats its title, and a title beats the number in `{"step": 1}`."""
+    (key, value), keys = stray, words.TEXT_KEYS
+    shape = 0 if isinstance(value, list | dict) else 1 if isinstance(value, str) else 2
+    return shape, keys.index(word) if (word := folded(str(key))) in keys else 0
 
 
 def _same(one: object, other: object) -> bool:
-    return one == other or (as_id(one) is not None and as_id(one) == as_id(other))
+    return (as_id(one) or one) == (as_id(other) or other)
 
 
 def _take_text_from_description(given: dict[str, Any], schema: Schema) -> None:
@@ -267,6 +281,8 @@ def _string(value: Any, schema: Schema, path: str) -> str:
 
 
 def _integer(value: Any, schema: Schema, path: str) -> int:
+    if isinstance(value, list) and len(value) == 1:
+        value = value[0]
     if isinstance(value, dict) and len(value) == 1 and folded(str(*value)) in words.ID_KEYS:
         (value,) = value.values()
     number = as_id(value) or _number(value, schema, path)

@@ -44,6 +44,7 @@ KEY_GROUPS = (
 )
 _MEANINGS = (
     "pending todo notstarted notyetstarted planned open new queued unstarted incomplete notdone "
+    "notcompleted notcomplete unfinished "
     "backlog ready upcoming scheduled unchecked tbd [] ☐ ◻ ○ □ ⬜",
     "inprogress wip doing started active working workingonit ongoing running current underway "
     "inprocess processing progress inprog executing [-] [~] [>] [/] [*] ▸ ▶ → ◼ 🔄 🚧",
@@ -76,7 +77,8 @@ def meaning(value: object, choices: Sequence[_Choice]) -> _Choice | None:
     if not isinstance(value, str):
         return None
     word = folded(value.strip())
-    undecorated = "".join(filter(str.isalnum, word))  # As in "✅ Done" or "[completed]".
+    # As in "✅ Done" or "[completed]". A doubt or a negation is no decoration.
+    undecorated = "".join(char for char in word if char.isalnum() or char in "?~❌✗")
     for spelling in (word, undecorated) if len(undecorated) > 1 else (word,):
         for wanted in ([spelling], _MEANING_OF.get(spelling, [])):
             for choice in choices:

@@ -109,7 +109,8 @@ def dispatch(call: Call) -> str:
         draft = dispatcher.draft
         tasks = {task.id: task for task in (_step(draft, i) for i in needed(call, "step_ids"))}
         for task in tasks.values():
-            if (status := flows.step_status(task)) not in ("ready", "failed"):
+            if not task.ready and task.status not in ("failed", "waiting"):
+                status = flows.step_status(task)
                 raise Refused(f"step_id 'step-{task.id}' is not dispatchable (status={status})")
             dispatcher.dispatch(task)
         return (
@@ -211,7 +212,8 @@ def _report(task: Task, given: Mapping[str, Any], process: background.Process | 
         raise Refused(f"step-{task.id}'s child is still running. Use wait_all first.", "running")
     if process and not text:
         text = "\n".join(filter(None, [process.cause, process.result])).strip()
-    failed = process is not None and process.state in ("error", "stopped")
+    # A child that stopped to ask for a person has a cause too, and has not done the step.
+    failed = process is not None and bool(process.state in ("error", "stopped") or process.cause)
     return _Report(task, Result(key, text), outcome, failed)
 
 

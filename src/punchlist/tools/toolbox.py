@@ -60,7 +60,9 @@ class Toolbox:
             call = _repaired_call(caller, tool, arguments)
             return tool.run(call._replace(caller=self._on_own_list(caller, name)))
         except PunchlistError as error:
-            return tool.refusal(error)
+            reply = tool.refusal(error)
+        # It may quote an argument that is not valid Unicode, which no host could send on.
+        return reply._replace(text=reply.text.encode(errors="replace").decode())
 
     def _on_own_list(self, caller: Caller, tool: str) -> Caller:
         dialect = next(d for d in self.dialects if any(t.name == tool for t in d.tools))

@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 
+import psutil
 import pytest
 from rich.cells import cell_len
 
@@ -122,6 +123,30 @@ def test_ui_takes_typing_at_once_and_shows_others_changes(job, cli):
         terminal.press("q")
         assert eventually(lambda: terminal.fact("pane_dead_status")) == "0"
     assert job.info().counts.total == 4
+
+
+def test_closing_the_terminal_ends_ui_and_its_check(plan, project):
+    plan.add("Slow", check="echo $$ > pid; sleep 200")
+    pid = project / "pid"
+    with Terminal([PUNCHLIST, "ui"]) as terminal:
+        terminal.shows("Slow")
+        terminal.press("d")
+        check = eventually(lambda: pid.exists() and pid.read_text())
+        processes = [psutil.Process(int(check)), psutil.Process(int(terminal.fact("pane_pid")))]
+
+    def has_ended(process):
+        try:
+            return process.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    try:
+        eventually(lambda: all(map(has_ended, processes)))
+    finally:
+        for process in processes:
+            if not has_ended(process):
+                process.kill()
+    assert plan.get(1).status == "pending"
 
 
 def test_watch_in_a_pipe_prints_each_change(job):

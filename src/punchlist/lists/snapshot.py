@@ -34,9 +34,9 @@ class Snapshot:
         raise no_such_task(number)
 
     def next(self, owner: str | None = None) -> Task | None:
-        from punchlist.core.picking import next_task
+        from punchlist.core.next_up import choose
 
-        return next_task(self.rows, self.info, owner or self.binding.actor.name)
+        return choose(self.rows, self.info, owner or self.binding.actor.name).task
 
     def active(self) -> Task | None:
         """What a view follows: the first task in progress, else the first open one."""

@@ -1,8 +1,9 @@
 """Measuring and cutting text in terminal cells, without a library: the status line uses this."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-ELLIPSIS = "…"
+_REMEMBERED = 1024  # A live view measures the same text for every frame.
 _JOINER, _AS_EMOJI = "\u200d", "\ufe0f"
 _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _MODIFIERS = dict.fromkeys((*_SKIN_TONES, ord(_AS_EMOJI), 0x20E3))  # The last makes a keycap.
@@ -12,11 +13,13 @@ _TRIGRAMS = range(0x2630, 0x2638)  # Wide since Unicode 16. One is pify's mark.
 _PICTOGRAPHS = range(0x1F300, 0x1FB00)
 
 
+@lru_cache(_REMEMBERED)
 def cells(text: str) -> int:
     """How many columns a line of inert text takes."""
     return len(text) if text.isascii() else sum(width for _, width in _clusters(text))
 
 
+@lru_cache(_REMEMBERED)
 def split(text: str, width: int) -> tuple[str, str]:
     """As much as fits in `width`, and the rest. An accent or a joined emoji is never divided."""
     if text.isascii():
@@ -34,7 +37,7 @@ def clip(text: str, width: int) -> str:
     """The text, ending in an ellipsis if it had to be cut to `width`."""
     if not split(text, width)[1]:
         return text
-    return split(text, width - 1)[0].rstrip() + ELLIPSIS if width > 0 else ""
+    return split(text, width - 1)[0].rstrip() + "…" if width > 0 else ""
 
 
 def wrap(text: str, width: int) -> list[str]:
@@ -51,6 +54,7 @@ def wrap(text: str, width: int) -> list[str]:
             return lines
 
 
+@lru_cache(_REMEMBERED)
 def steadied(text: str) -> str:
     """The text at the same width, less the emoji modifiers that terminals measure differently.
 

@@ -19,8 +19,9 @@ from punchlist.views.rows import duration, is_trouble
 from punchlist.views.styles import FRAME_SECONDS, Look
 
 REREAD_SECONDS = 3.0  # A lease that lapses, or an edited setting, announces nothing.
-REST_SECONDS = 0.05  # Between reads, so that busy workers don't make a view busy too.
+REST_SECONDS = 0.1  # Between reads, so that busy workers don't make a view busy too.
 _REPORTED_TASKS = 40
+_AROUND_A_WINDOW = 4  # The title, the progress, and the counts above and below.
 _ROOM_FOR_THE_LAST_EVENT = 12
 
 
@@ -77,7 +78,8 @@ def _read(binding: Binding, look: Look) -> _Picture:
     height = terminal.size().lines
     with reading(binding) as snapshot:
         events = snapshot.events.log(limit=1) if height >= _ROOM_FOR_THE_LAST_EVENT else []
-        room = size = height - 2 * len(events)
+        room = height - 2 * len(events)
+        size = room if snapshot.info.counts.total <= room else max(room - _AROUND_A_WINDOW, 1)
         while True:
             seen = glance(snapshot, size)
             if (excess := len(layout(seen, look)) - room) <= 0:

@@ -1,5 +1,8 @@
 """The application: its screen, its colours and its fallback to ASCII."""
 
+import asyncio
+import signal
+import sys
 from collections.abc import Callable, Sequence
 
 from rich.segment import Segment
@@ -45,6 +48,12 @@ class Punchlist(App[None]):
         self.theme = "ansi-dark"
         self._own_filter = _ForThisTerminal(look().ascii)
         self._feed = Feed(find, look)
+
+    def on_mount(self) -> None:
+        """Being told to end is a quit, which restores the terminal and ends running checks."""
+        if sys.platform != "win32" and not self.is_headless:
+            for ending in (signal.SIGTERM, signal.SIGHUP):
+                asyncio.get_running_loop().add_signal_handler(ending, self.exit)
 
     def get_default_screen(self) -> Screen[None]:
         return Editor(self._feed)

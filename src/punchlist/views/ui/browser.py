@@ -35,7 +35,7 @@ class Browser(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = keys.bindings()
 
     class Delivered(Message):
-        def __init__(self, news: Scene | PunchlistError) -> None:
+        def __init__(self, news: Scene | Exception) -> None:
             super().__init__()
             self.news = news
 
@@ -72,11 +72,11 @@ class Browser(Screen[None]):
         self._show_top()
 
     def on_browser_delivered(self, message: Delivered) -> None:
-        if isinstance(message.news, PunchlistError):
+        if isinstance(message.news, Exception):
             self.say(str(message.news), "red")
         elif self._in_trouble:
             self.say("")
-        self._in_trouble = isinstance(message.news, PunchlistError)
+        self._in_trouble = isinstance(message.news, Exception)
         # A scene that was read for a place which the person has since left would pull them back.
         if isinstance(message.news, Scene) and message.news.focus == self._focus:
             self._show(message.news)

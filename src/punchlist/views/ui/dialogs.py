@@ -16,6 +16,8 @@ from textual.widgets import Input, OptionList, Static, TextArea
 
 from punchlist.core.text import inert
 
+_SHORT = 100  # Characters that any dialog has room for.
+
 
 class _Options(OptionList):
     def render_line(self, y: int) -> Strip:
@@ -47,7 +49,8 @@ class Menu(ModalScreen[int | None]):
         self._title, self._choices, self._about, self._first = title, choices, about, first
 
     def compose(self) -> ComposeResult:
-        with _frame(self._title, "enter choose · esc close"):
+        may_overflow = len(self._about) > _SHORT or "\n" in str(self._about)
+        with _frame(self._title, f"enter choose{' · J K scroll' * may_overflow} · esc close"):
             if self._about:
                 with VerticalScroll(id="about"):
                     yield Static(self._about, markup=False)

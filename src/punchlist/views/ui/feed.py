@@ -73,7 +73,7 @@ class Feed:
         self._outline_revision = 0
         self.first = self._read(self._focus)  # A store that can't be read fails here, in words.
 
-    def start(self, deliver: Callable[[Scene | PunchlistError], object]) -> None:
+    def start(self, deliver: Callable[[Scene | Exception], object]) -> None:
         threading.Thread(target=self._notice_changes, daemon=True).start()
         threading.Thread(target=self._serve, args=(deliver,), daemon=True).start()
 
@@ -94,7 +94,7 @@ class Feed:
                 self._wanted.set()  # The read will meet the same trouble, and report it.
                 self._closed.wait(1.0)
 
-    def _serve(self, deliver: Callable[[Scene | PunchlistError], object]) -> None:
+    def _serve(self, deliver: Callable[[Scene | Exception], object]) -> None:
         patience = 0.0
         while True:
             self._wanted.wait(patience)
@@ -104,7 +104,7 @@ class Feed:
             patience = REREAD_SECONDS
             try:
                 deliver(scene := self._read(self._focus))
-            except PunchlistError as error:
+            except Exception as error:  # If this thread died, the screen would go stale unawares.
                 deliver(error)
                 continue
             if scene.process and scene.process.state == "running":

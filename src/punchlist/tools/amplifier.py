@@ -69,7 +69,7 @@ def _replace(draft: Draft, action: str, todos: Sequence[Any]) -> dict[str, Any]:
     if action == "create":
         return _listed("created", draft.rows.listing())
     counts = draft.info.counts
-    by_status = {status: getattr(counts, status) for status in THREE_STATUSES}
+    by_status: dict[str, int] = {status: getattr(counts, status) for status in THREE_STATUSES}
     return {"status": "updated", "count": counts.total, **by_status}
 
 

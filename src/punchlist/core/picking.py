@@ -2,9 +2,8 @@
 
 from punchlist.core import lifecycle, values
 from punchlist.core.draft import Draft
-from punchlist.core.model import ListInfo, Task
+from punchlist.core.model import Task
 from punchlist.core.next_up import Choice, choose
-from punchlist.core.rows import Rows
 
 
 def claim(draft: Draft, owner: str | None = None, lease: float | None = None) -> Task | None:
@@ -32,7 +31,3 @@ def _take(draft: Draft, choice: Choice, owner: str, lease: float | None) -> Task
     if not choice.own:
         draft.sole_tasks.add(choice.task.id)
     return lifecycle.begin(draft, choice.task, owner, lease)
-
-
-def next_task(rows: Rows, info: ListInfo, owner: str) -> Task | None:
-    return choose(rows, info, owner).task

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from punchlist.cli.context import Context
-from punchlist.hosts.identity import Who, caller_in
+from punchlist.hosts.identity import CALLER, Who, caller_in
 from punchlist.lists import callers, roster, sessions
 from punchlist.tools.contract import Caller
 
@@ -24,13 +24,21 @@ def identifier(context: Context) -> Callable[[Mapping[str, Any], dict[str, Any]]
     fixed = context.args.session or os.environ.get("PUNCHLIST_SESSION")
 
     def identify(meta: Mapping[str, Any], arguments: dict[str, Any]) -> Caller:
-        who = caller_in(meta, arguments)
-        if who is None or fixed:
+        if fixed:
+            arguments.pop(CALLER, None)
             return default
-        _introduce(context, who)
-        return caller_for(context, who.session)
+        session_id = session_in(context, meta, arguments)
+        return caller_for(context, session_id) if session_id else default
 
     return identify
+
+
+def session_in(context: Context, meta: Mapping[str, Any], arguments: dict[str, Any]) -> str | None:
+    """The host's session that a call carries, if any."""
+    who = caller_in(meta, arguments)
+    if who:
+        _introduce(context, who)
+    return who.session if who else None
 
 
 def _introduce(context: Context, who: Who) -> None:

@@ -43,9 +43,11 @@ def _edits(request: Request) -> list[Edit]:
         _status_line(path, request, beneath),
     ]
     command, *args = request.words("mcp")
+    # Without `alwaysLoad`, the first request may go out before the server is up.
+    server = {"command": command, "args": args, "alwaysLoad": True}
     return [
         *(edit._replace(private=True) for edit in settings),
-        entries.member(servers, ["mcpServers", SERVER], {"command": command, "args": args}),
+        entries.member(servers, ["mcpServers", SERVER], server),
     ]
 
 

@@ -99,7 +99,9 @@ def _with_summary_completed(payload: Payload, who: Who) -> Output:
     kept = conversation.kept("summary")
     added = kept.get("added")
     if kept.get("key") != key:
-        added = conversation.steer(HostEvent("compacted")).context
+        # In two steps, or steering would take it that a resume finds these words in the history.
+        conversation.steer(HostEvent("compacted", defer=True))
+        added = conversation.steer(HostEvent("tool")).context
         conversation.keep("summary", lambda _: {"key": key, "added": added})
     if not added:
         return None

@@ -17,13 +17,18 @@ export const Punchlist = async ({ client, directory }) => {
       const child = spawn(hook[0], hook.slice(1), {
         cwd: directory,
         stdio: ["pipe", "pipe", "ignore"],
-        timeout,
       });
+      // spawn's own timeout would keep opencode from exiting if the program is missing.
+      const timer = setTimeout(() => child.kill(), timeout);
+      timer.unref();
       let printed = "";
       child.stdout.on("data", (data) => (printed += data));
       child.stdin.on("error", () => {});
       child.on("error", () => resolve("{}"));
-      child.on("close", () => resolve(printed || "{}"));
+      child.on("close", () => {
+        clearTimeout(timer);
+        resolve(printed || "{}");
+      });
       const about = { session_id: id, parent_id: sessionOf(id).parent, cwd: directory };
       child.stdin.end(JSON.stringify({ hook_event_name: event, ...about, ...fields }));
     })

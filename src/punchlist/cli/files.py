@@ -217,7 +217,10 @@ def _export(context: Context) -> None:
     with reading(context.binding()) as snapshot:
         info, tasks = snapshot.info, snapshot.rows.listing(archived=format == "jsonl")
     if not info.revision:
-        raise _no_list(info.name)
+        nothing = f"There is no list {info.name}. `punchlist lists` shows those that there are."
+        if args.output is not None:
+            raise NotFound(nothing)
+        context.warn([nothing])
     text = registry.writer(format)(info, tasks)
     if args.output in (None, STDIN):
         sys.stdout.buffer.write((inert(text) if sys.stdout.isatty() else text).encode())
@@ -225,10 +228,6 @@ def _export(context: Context) -> None:
     write_atomically(args.output, text.encode())
     data = {"list": info.name, "file": args.output, "format": format}
     context.answer(data, f"{info.name}: written to {inert(args.output)} as {format}.")
-
-
-def _no_list(name: str) -> NotFound:
-    return NotFound(f"There is no list {name} to export. `punchlist lists` shows those there are.")
 
 
 def _tick(context: Context, path: str) -> None:

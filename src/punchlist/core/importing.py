@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from punchlist.core import graph, merging, owners, ticks, values, whole_list
 from punchlist.core.draft import Draft
-from punchlist.core.editing import awaits_approval
 from punchlist.core.linking import Linker
 from punchlist.core.matching import match
 from punchlist.core.merging import milliseconds
-from punchlist.core.model import Task, changed_fields
+from punchlist.core.model import Task, awaits_approval, changed_fields
 from punchlist.core.ordering import edges_from_position
 from punchlist.core.origin import KEY, Origin, origin_of, with_origin
 from punchlist.core.plan import Entry, Plan
@@ -47,13 +46,14 @@ def import_plan(
     stage("linking")
     merge.link()
     merge.take_statuses()
+    applied = ordered
     if ordered is None:
         ordered = plan.source is not None and any(origin_of(t).ordered for t in merge.matched)
-    applied = ordered or (by_default and not any(entry.after for entry in plan.entries))
+        applied = ordered or (by_default and not any(entry.after for entry in plan.entries))
     if applied:
         merge.order()
     stage("writing")
-    return Imported(*merge.write(ordered), applied)
+    return Imported(*merge.write(ordered), bool(applied))
 
 
 class _Merge:
@@ -66,6 +66,7 @@ class _Merge:
         matches = match(plan, known.values())
         self.matched = [task for task in matches if task]
         self._entries = dict(zip(self._ids_for(matches), plan.entries, strict=True))
+        self._ids = {entry.key: task_id for task_id, entry in reversed(self._entries.items())}
         self._fixed = self._not_the_actors()
         self._omitted = [
             task
@@ -119,13 +120,19 @@ class _Merge:
         else:
             return new
         self._as_they_stand.add(old.id)
-        if _differs(old, new) or ticks.asks_for_change(self._plan, old, given):
+        after = {self._ids[key] for key in entry.after if key in self._ids}
+        origin, parent = origin_of(old), self._ids.get(entry.parent or "")
+        stated = () if origin.ordered else origin.after
+        relinked = parent != old.parent or not set(stated) <= after <= set(old.after)
+        if _differs(old, new) or relinked or ticks.asks_for_change(self._plan, old, given):
             self._warn(old.id, f"#{old.id} stays as it is: {why}.")
         return old
 
     def link(self) -> None:
         spoken_for = [i for i in self._entries if i not in self._as_they_stand]
-        self._links = Linker(self._plan, self._entries, self._known, spoken_for, self._fixed)
+        self._links = Linker(
+            self._plan, self._entries, self._ids, self._known, spoken_for, self._fixed
+        )
 
     def take_statuses(self) -> None:
         """A first import takes the file's statuses as history. A later one must earn them."""
@@ -280,14 +287,17 @@ class _Merge:
         idle = [
             task
             for task in draft.get_all([i for i in unfinished if i not in self._fixed])
-            if task.status != "in_progress"
+            # Deleting its lines is no way out of a check that has been tried and failed.
+            if task.status != "in_progress" and not (task.pinned and task.attempt)
         ]
         gone = whole_list.droppable(draft, idle, persons_too=draft.actor.is_person)
         whole_list.archive(draft, gone)
         if gone:
             draft.warn(f"No longer in the file, so archived: {some_ids(t.id for t in gone)}.")
         if kept := sorted(set(unfinished) - {task.id for task in gone}):
-            draft.warn(f"No longer in the file, but begun, pinned or needed: {some_ids(kept)}.")
+            draft.warn(
+                f"No longer in the file, but kept as begun, pinned or needed: {some_ids(kept)}."
+            )
         return len(gone)
 
     def _describe_list(self) -> None:

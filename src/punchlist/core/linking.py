@@ -16,14 +16,15 @@ _CYCLE_STEPS_AT_MOST = 5_000_000  # Each cycle is walked to name it, and they ca
 class Linker:
     """Turns entries' keys into ids, and makes the graph legal or says why it isn't.
 
-    `entries` are by task id. The file speaks for the links of those in `spoken_for`, and the tasks
-    in `fixed` may not be changed at all.
+    `entries` are by task id, and `ids` by key. The file speaks for the links of the tasks in
+    `spoken_for`, and those in `fixed` may not be changed at all.
     """
 
     def __init__(
         self,
         plan: Plan,
         entries: Mapping[int, Entry],
+        ids: Mapping[str, int],
         known: Mapping[int, Task],
         spoken_for: Collection[int],
         fixed: Collection[int],
@@ -37,7 +38,6 @@ class Linker:
         ] = {}  # Edges that no import made, so the file's to keep.
         self.repairs: dict[int, list[str]] = {}
         self._subtasks: dict[int, list[int]] = {}
-        ids = {entry.key: task_id for task_id, entry in reversed(list(entries.items()))}
         for task_id in spoken_for:
             self._resolve(task_id, ids, known.get(task_id))
         self._make_nesting_a_tree()

@@ -14,7 +14,7 @@ from punchlist.core.plan import Entry, Plan
 from punchlist.core.text import one_line
 from punchlist.formats.decoding import decode
 from punchlist.formats.files import naming, read_bytes, require_within_limit
-from punchlist.formats.markdown_scan import front_matter
+from punchlist.formats.markdown_scan import as_typed, front_matter
 from punchlist.formats.records import Record, by_id, by_id_and_text, with_unique_keys
 
 _KEY = "backlog"
@@ -100,7 +100,7 @@ def _key(given: str) -> str:
 
 
 def _entry(text: str, folder: str) -> Entry:
-    found = front_matter(text)
+    found = front_matter(as_typed(text))
     if found is None:
         raise InvalidInput("line 1: a Backlog.md task starts with front matter, between --- lines.")
     record, sections = Record(_fields(found[0]), 1), _sections(found[1])

@@ -17,7 +17,7 @@ def read(records: Iterable[Record], source: str) -> Plan:
             entries.append(_entry(record))
         else:
             warnings.append(str(record.error(f"a {one_line(str(kind), 40)} is no task; skipped")))
-    entries = newest_of_each(entries)
+    entries = newest_of_each(entries, ids_collide=True)
     deleted = {entry.key for entry in entries if entry.task.archived}
     return Plan(
         [_freed(entry, deleted) for entry in entries],

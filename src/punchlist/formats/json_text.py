@@ -13,6 +13,7 @@ _TO_NEXT_BRACE = re.compile(rf'(?:[^"{{}}]++|{_STRING})*+([{{}}])')
 _COMMENTS = re.compile(rf"({_STRING})|{_COMMENT}")
 _SLIPS = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])|([A-Za-z_$][\w$]*+)(\s*+:)?")
 _BLANK = re.compile(r"[\s\ufeff]*+")
+_CODE_FENCES = re.compile(r"\A[ \t]*+```\w*+|```\s*+\Z")
 _CONFLICT_MARKS = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
 
@@ -23,14 +24,17 @@ class Document(NamedTuple):
 
 
 def documents(text: str) -> Iterator[Document]:
-    """Each value in JSON or JSON Lines. Comments, trailing commas and bare keys are forgiven."""
+    """Each value in JSON or JSON Lines.
+
+    Comments, trailing commas, bare keys and a code fence round it all are forgiven.
+    """
     objects: list[dict[str, Any]] = []
 
     def collected(value: dict[str, Any]) -> dict[str, Any]:
         objects.append(value)
         return value
 
-    decode = json.JSONDecoder(object_hook=collected).raw_decode
+    decode = json.JSONDecoder(object_hook=collected, parse_constant=str).raw_decode
     at, line, relaxed = 0, 1, False
     while (start := _past_blanks(text, at)) < len(text):
         line += text.count("\n", at, start)
@@ -70,6 +74,7 @@ def _lines_of_objects(text: str, at: int, line: int) -> Iterator[int]:
 
 def _relaxed(text: str) -> str:
     """Strict JSON with the same lines."""
+    text = _CODE_FENCES.sub("", text)
     text = _COMMENTS.sub(lambda found: found[1] or " " + "\n" * found[0].count("\n"), text)
     return _SLIPS.sub(
         lambda found: f'"{found[2]}"{found[3]}' if found[3] else found[1] or found[2] or "", text

@@ -39,7 +39,8 @@ def read(records: Iterable[Record], source: str) -> Plan:
         else:
             entries.append(_entry(record, len(entries)))
     is_copy = all(entry.task.uid for entry in entries)
-    entries = newest_of_each(entries) if is_copy else with_unique_keys(entries)
+    copies = newest_of_each(entry for entry in entries if entry.task.uid)
+    entries = with_unique_keys([*copies, *(entry for entry in entries if not entry.task.uid)])
     keys = {entry.key for entry in entries}
     by_id = {entry.task.id: entry.key for entry in reversed(entries) if entry.task.id}
 

@@ -5,6 +5,7 @@ Nesting follows indentation as people type it. CommonMark would read a subtask t
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ _HEADING = re.compile(r"(#{1,6})\s++(.*)")
 _UNDERLINE = re.compile(r"(?:={3,}+|-{3,}+)\s*+")
 _ENDS_A_PARAGRAPH = re.compile(rf"{_BULLET}\s|[-*_=]{{3,}}+$|[#<|]")
 _QUOTE = re.compile(r"(?:\s{0,3}>\s?)++")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*+\n(?=\s*+[\w#])")
 _FRONT_MATTER_END = re.compile(r"^---[ \t]*+$", re.MULTILINE)
 
@@ -64,6 +66,12 @@ class Box:
         self.parent: Box | None = None
         self.fields: list[Field] = []
         self.body: list[str] = []
+
+
+def as_typed(text: str) -> str:
+    """Without what pasting adds: colour codes, no-break spaces, and accents split from letters."""
+    text = _COLOUR_CODE.sub("", text).replace("\x1b", "\ufffd").replace("\xa0", " ")
+    return unicodedata.normalize("NFC", text)
 
 
 def front_matter(text: str) -> tuple[str, str] | None:
@@ -100,6 +108,7 @@ class Scanner:
         self.boxes: list[Box] = []
         self.title: str | None = None
         self.warnings: list[str] = []
+        text = as_typed(text)
         self._lines = text.split("\n")
         self._at = 0  # How many lines have been read, which is also the last one's number.
         self._quoted = False
@@ -144,7 +153,7 @@ class Scanner:
         elif line.startswith("<!--"):
             self._skip_comment(line)
         elif fence:
-            block = [" " * indent + line, *(raw.rstrip() for raw in self._fenced(fence, owner))]
+            block = [" " * indent + line, *self._fenced(fence, owner)]
             if owner:
                 margin = owner.indent + 2
                 owner.body += [" " * margin + _dedented(raw, margin) for raw in block]
@@ -216,7 +225,7 @@ class Scanner:
                 self.warnings.append(f"line {began}: a code fence is left open by the next task.")
                 return
             self._at += 1
-            yield raw
+            yield raw.rstrip()
             if closes(line, fence):
                 return
         self.warnings.append(f"line {began}: a code fence is never closed, and hides the rest.")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from punchlist.formats.decoding import encoding_of
 
 _LINE_END = re.compile(r"(\r\r\n|\r\n|\r|\n)")
-_INSIDE_BOX = re.compile(r"(?<=\[).*?(?=\\?\])")
+_INSIDE_BOX = re.compile(r"(?<=\[)(?<!\x1b\[).*?(?=\\?\])")  # Not a colour code's bracket.
 
 
 def with_ticks(data: bytes, ticks: Mapping[int, bool]) -> bytes:

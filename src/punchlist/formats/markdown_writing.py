@@ -1,4 +1,7 @@
-"""A list as a checklist that `markdown.read` takes back to the same tasks."""
+"""A list as a checklist that `markdown.read` takes back to the same tasks.
+
+Text is put as the reader will see it before it is escaped, or a description could become a command.
+"""
 
 import re
 from collections import Counter
@@ -10,10 +13,12 @@ from punchlist.core.text import fold
 from punchlist.core.window import nested
 from punchlist.formats.markdown import KEY, SET_ASIDE
 from punchlist.formats.markdown_names import label_of
-from punchlist.formats.markdown_scan import UNAPPROVED, closes, fence_of, is_syntax
+from punchlist.formats.markdown_scan import UNAPPROVED, as_typed, closes, fence_of, is_syntax
+from punchlist.formats.records import UNTITLED
 
 
 def write(info: ListInfo, tasks: Sequence[Task]) -> str:
+    tasks = [task._replace(content=_one_line(task.content) or UNTITLED) for task in tasks]
     lines = [f"# {_one_line(info.goal)}", ""] if info.goal else []
     names, ids = _reference_names(tasks)
     headings: list[object] = []
@@ -37,7 +42,7 @@ def write(info: ListInfo, tasks: Sequence[Task]) -> str:
 def _reference_names(tasks: Sequence[Task]) -> tuple[dict[int, str], dict[int, str]]:
     """What `after:` calls each task, and the `id:` of those that have no name of their own."""
     ids = {task.id: _one_line(str(kept_by(task, KEY).get("id") or "")) for task in tasks}
-    names = {t.id: ids[t.id] or label_of(t.content) or _one_line(t.content) for t in tasks}
+    names = {t.id: ids[t.id] or label_of(t.content) or t.content for t in tasks}
     uses = Counter(
         name
         for task in tasks
@@ -53,7 +58,7 @@ def _reference_names(tasks: Sequence[Task]) -> tuple[dict[int, str], dict[int, s
 def _task_lines(task: Task, names: Mapping[int, str], given_id: str) -> Iterator[str]:
     kept = kept_by(task, KEY)
     mark = {"completed": "x", "in_progress": "-"}.get(task.status, " ")
-    yield f"- [{mark}]{'*' if kept.get('optional') else ''} {_one_line(task.content)}"
+    yield f"- [{mark}]{'*' if kept.get('optional') else ''} {task.content}"
     yield from (f"  {line}".rstrip() for line in _description(task.description or ""))
     set_aside = task.status in SET_ASIDE
     fields = [
@@ -68,13 +73,13 @@ def _task_lines(task: Task, names: Mapping[int, str], given_id: str) -> Iterator
         ("check" if task.check_approved else f"check{UNAPPROVED}", task.check),
     ]
     for name, value in fields:
-        if value:
-            yield from _field_lines(name, str(value))
+        if text := as_typed(str(value or "")).strip():
+            yield from _field_lines(name, text)
 
 
 def _description(text: str) -> Iterator[str]:
     """Whole code blocks stay as they are. Any other line that reads as syntax is escaped."""
-    lines, at, all_closed = _lines(text), 0, True
+    lines, at, all_closed = _lines(as_typed(text)), 0, True
     while at < len(lines):
         line = lines[at].strip()
         if all_closed and (fence := fence_of(line)):
@@ -106,4 +111,4 @@ def _lines(text: str) -> list[str]:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text.splitlines()).strip()
+    return " ".join(as_typed(text).splitlines()).strip()

@@ -1,5 +1,7 @@
 """Taking typed fields from another tool's records. What nobody takes goes into `metadata`."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Any, TypeVar
@@ -15,6 +17,7 @@ from punchlist.formats.json_text import Document
 T = TypeVar("T")
 UNTITLED = "(untitled)"
 _YEAR_10000 = 253_402_300_799
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 _STATUSES: Mapping[str, Status] = {
     **{status.replace("_", ""): status for status in STATUSES},
@@ -58,6 +61,9 @@ class Record:
             value = int(value)
         if isinstance(value, int | float) and not isinstance(value, bool):
             return str(value)
+        if isinstance(value, str) and _UNSTORABLE.search(value):
+            self.repairs.append(f"its {name} holds a NUL or half a character, now \ufffd.")
+            value = _UNSTORABLE.sub("\ufffd", value)
         try:
             values.text(value, name)
         except InvalidInput as error:
@@ -128,7 +134,8 @@ class Record:
     def _word(self, name: str, table: Mapping[str, T], default: T, keep: bool) -> T:
         """With `keep`, a word that isn't ours stays in `rest`, since it may say more."""
         given = self.rest.get(name)
-        word = "".join(filter(str.isalnum, str(given).lower())) if given is not None else ""
+        typed = unicodedata.normalize("NFKC", "" if given is None else str(given))
+        word = "".join(filter(str.isalnum, typed.lower().removesuffix(".0")))
         if word and word not in table:
             self.repairs.append(
                 f"its {name} {values.quoted(given)} is unknown, so it is {default}."
@@ -189,12 +196,15 @@ def repeated(name: str, place: str) -> str:
     return f"the id {name} is repeated from {place}; both are kept, and links go to the first."
 
 
-def newest_of_each(entries: Iterable[Entry]) -> list[Entry]:
-    """One entry for each task. A merge of two exports leaves two versions of what both changed."""
+def newest_of_each(entries: Iterable[Entry], *, ids_collide: bool = False) -> list[Entry]:
+    """One entry for each task. A merge of two exports leaves two versions of what both changed.
+
+    Where two branches can give out one id, tasks are told apart by when they were made.
+    """
     kept: dict[tuple[str, float], Entry] = {}
     dropped: dict[tuple[str, float], list[str]] = {}
     for entry in entries:
-        task = entry.key, entry.task.created_at
+        task = entry.key, entry.task.created_at if ids_collide else 0.0
         if other := kept.get(task):
             other, entry = sorted((other, entry), key=lambda version: version.task.updated_at)
             repair = f"{entry.title} is also at {other.place}; the newer version was taken."

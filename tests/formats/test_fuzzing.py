@@ -1,0 +1,14 @@
+import pytest
+
+from punchlist.formats import registry
+from tests.formats.fuzzing import SEEDS, trial
+
+
+def test_every_reader_is_fuzzed():
+    assert set(SEEDS) == set(registry.READ)
+
+
+@pytest.mark.parametrize("format", SEEDS)
+def test_a_damaged_file_is_taken_whole_or_refused_whole(format):
+    taken = [trial(format, seed) for seed in range(120)]
+    assert any(taken) and not all(taken)

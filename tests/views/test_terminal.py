@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 
@@ -40,6 +41,18 @@ def test_no_color_and_ascii(job):
     with Terminal("NO_COLOR=1 LC_ALL=C punchlist list; cat") as terminal:
         assert terminal.shows("x #1 Checked  verified", "short").isascii()
         assert "\x1b" not in terminal.screen(colours=True)
+
+
+@pytest.mark.parametrize("env", ["", "NO_COLOR=1"])
+def test_ui_keeps_to_the_terminals_own_colours(job, env):
+    with Terminal(f"{env} punchlist ui") as terminal:
+        terminal.shows("Checked", "q quit")
+        terminal.press("e")
+        terminal.shows("enter save")
+        sequences = re.findall(r"\x1b\[([0-9;]*)m", terminal.screen(colours=True))
+    codes = {int(code or 0) for sequence in sequences for code in sequence.split(";")}
+    assert not codes & {30, 37, 38, *range(40, 49), 97}  # Black, white, RGB or a background.
+    assert (32 in codes) == (not env)
 
 
 def test_watch_follows_changes_lists_and_settings(location, cli):

@@ -319,13 +319,18 @@ async def test_the_panes(store, plan):
 
 
 async def test_live_output_and_stopping(store, plan, project):
-    plan.add("Serve", run=f"echo $((6 * 7)) up; {UNTIL_RELEASED}; echo $((6 * 9)) on; sleep 200")
+    plan.add(
+        "Serve", run=f"echo $((6 * 7)) up; {UNTIL_RELEASED}; seq 99; echo $((6 * 9)) on; sleep 200"
+    )
     async with ui(store) as you:
         try:
             await you.press("b")
             await you.sees("42 up", "attempt 1: running", gone="54 on")
             (project / "go").touch()
             await you.sees("54 on")
+            await you.press("K")
+            await you.sees(gone="54 on")
+            await you.press("J", sees="54 on")
         finally:
             await you.press("B", sees="attempt 1: stopped")
     assert plan.get(1).status == "cancelled"

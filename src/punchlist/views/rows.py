@@ -1,7 +1,6 @@
 """One task, or one subagent, as a row."""
 
-from punchlist.core.editing import awaits_approval
-from punchlist.core.model import Event, Priority, Task
+from punchlist.core.model import Event, Priority, Task, awaits_approval
 from punchlist.core.text import one_line
 from punchlist.views.cells import cells, clip, steadied, wrap
 from punchlist.views.glance import Glance, Subagent

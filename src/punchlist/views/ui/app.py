@@ -43,7 +43,7 @@ class Punchlist(App[None]):
     TITLE = "punchlist"
 
     def __init__(self, find: Callable[[], Binding], look: Callable[[], Look]) -> None:
-        super().__init__()
+        super().__init__(ansi_color=True)  # Else NO_COLOR would turn the defaults black.
         # The style sheet names only the terminal's own colours, so one theme suits light and dark.
         self.theme = "ansi-dark"
         self._own_filter = _ForThisTerminal(look().ascii)

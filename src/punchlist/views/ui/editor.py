@@ -10,7 +10,7 @@ from rich.text import Text
 from punchlist.core import editing, lifecycle, undoing, values, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import CheckFailed, PunchlistError, Refused
-from punchlist.core.model import Task, label
+from punchlist.core.model import Task, awaits_approval, label
 from punchlist.core.text import inert, plural, some_ids
 from punchlist.lists.backing import Binding
 from punchlist.lists.task_list import TaskList
@@ -140,7 +140,7 @@ class Editor(Browser):
     async def action_approve(self) -> None:
         if not (task := await self._selected()):
             return
-        if not editing.awaits_approval(task):
+        if not awaits_approval(task):
             self.say(f"#{task.id} has no command that awaits approval.")
             return
 
@@ -187,7 +187,7 @@ class Editor(Browser):
         await self.app.push_screen(Menu("Settings for this project", rows, first=first), chosen)
 
     def action_run(self) -> None:
-        self._with_process("running", background.start)
+        self._with_process("started", background.start)
 
     def action_stop(self) -> None:
         self._with_process("stopped", background.stop, slow=True)

@@ -30,6 +30,7 @@ class SidePane(VerticalScroll, can_focus=False):
         self._scene: Scene | None = None
         self._subject: object = None
         self._lines: list[Line] = []
+        self._following = False  # Output stays at its end until the person scrolls up.
 
     def compose(self) -> ComposeResult:
         yield Static(markup=False)
@@ -40,6 +41,18 @@ class SidePane(VerticalScroll, can_focus=False):
 
     def on_show(self) -> None:
         self.on_resize()
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        is_output = self._scene is not None and self._scene.focus.tab == "output"
+        self._following = is_output and new_value >= self.max_scroll_y
+
+    def watch_virtual_size(self) -> None:
+        self.call_after_refresh(self._follow)
+
+    def _follow(self) -> None:
+        if self._following:
+            self.scroll_end(animate=False, immediate=True)
 
     def show(self, scene: Scene) -> None:
         self._scene, tab = scene, scene.focus.tab
@@ -54,12 +67,11 @@ class SidePane(VerticalScroll, can_focus=False):
         if (subject, lines) == (self._subject, self._lines):
             return
         self.border_title = _tabs(tab, roomy=self.size.width >= _ROOM_FOR_TABS)
-        was_at_end = self.is_vertical_scroll_end
         self.query_one(Static).update(as_text(lines))
-        if tab == "output" and (was_at_end or subject != self._subject):
-            self.scroll_end(animate=False)
-        elif subject != self._subject:
-            self.scroll_home(animate=False)
+        if subject != self._subject:
+            self.scroll_home(animate=False, immediate=True)
+            self._following = tab == "output"
+            self.call_after_refresh(self._follow)
         self._subject, self._lines = subject, lines
 
 

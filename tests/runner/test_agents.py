@@ -135,8 +135,10 @@ def test_parallel_agents_follow_a_plan_that_states_no_order(cli):
 def test_a_parent_gets_an_agent_only_when_its_check_fails(cli, main):
     main.add("Feature", check="test -e 1")
     main.add("Part", parent=1)
-    cli("run", *AT_ONCE, "--agent", "touch $PUNCHLIST_TASK")
+    main.add("Next feature", after=[1])
+    cli("run", *AT_ONCE, "--agent", agent("Path(str(task)).touch(); print('Result of', task)"))
     assert main.get(1).verified and main.get(1).attempt == 2
+    assert "Result of 2" in brief(1, 2) and "Result of 2" in brief(3)
 
 
 @pytest.mark.parametrize("name", PRESETS)

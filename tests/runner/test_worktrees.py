@@ -68,14 +68,17 @@ def test_work_that_passes_alone_but_not_merged_never_reaches_the_branch(cli, mai
 
 def test_an_agents_retry_goes_on_from_its_own_work(cli, main):
     main.add("Two steps", check="test -e 1 -a -e 2")
-    cli("run", "--worktrees", "--retry-delay", 0, "--agent", "touch $PUNCHLIST_ATTEMPT")
+    Path("uncommitted.sh").write_text("#!/bin/sh\ntouch $PUNCHLIST_ATTEMPT\n")
+    Path("uncommitted.sh").chmod(0o755)
+    cli("run", "--worktrees", "--retry-delay", 0, "--agent", "./uncommitted.sh")
     assert files() == ["1", "2", "fruit.txt"]
 
 
 def test_what_the_set_up_and_the_check_make_is_not_committed(cli, main):
     for name in "ab":
         main.add(name, run=f"cp env/key {name}", check="touch report; test -e env/key")
-    cli("config", "worktree_setup", "mkdir env; echo secret > env/key")
+    Path("key").write_text("secret")
+    cli("config", "worktree_setup", 'mkdir env; cp "$PUNCHLIST_ROOT/key" env')
     cli("run", "--worktrees", "-j", 2)
     assert files() == ["a", "b", "fruit.txt"]
 

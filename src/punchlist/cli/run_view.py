@@ -172,10 +172,13 @@ def forecast_lines(
     for number, wave in enumerate(waves, 1):
         yield f"Wave {number}"
         for task in wave:
-            agent = None if task.run or task.id in parents else agents.for_task(task)
+            agent = agents.for_task(task)
+            doer = (
+                None if task.run or task.id in parents else agent.name if agent else "none is set"
+            )
             yield f"  {label(task, 100)}"
             # In full, since this is where a person reads what a plan would run.
-            how = {"agent": agent and agent.name, "run": task.run, "check": task.check}
+            how = {"agent": doer, "run": task.run, "check": task.check}
             for name, text in how.items():
                 if text:
                     yield f"      {name}: " + inert(text).replace("\n", "\n        ")

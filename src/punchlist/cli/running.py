@@ -1,7 +1,9 @@
 """run, output, stop, and start --background."""
 
 import argparse
+import os
 import re
+import shlex
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -97,7 +99,7 @@ def _run(context: Context) -> int:
     if args.agent or args.unrestricted:
         require_person(context.actor, "choose the agent, or what it may do")
     settings = context.backing.settings.values(for_model=not context.actor.is_person)
-    agents = Agents(settings, args.agent, args.unrestricted)
+    agents = Agents(settings, args.agent and _anchored(args.agent), args.unrestricted)
     if args.dry_run:
         return _dry_run(context, agents)
     for agent in filter(None, (agents.default, *agents.by_category.values())):
@@ -110,11 +112,19 @@ def _run(context: Context) -> int:
         progress.begin(binding, agents, notices, run)
         with _on_signals(run.interrupt) as interrupted:
             cut_short = run.until_done()
-    report = report_on(binding, agents.means)
+    report = run.supervisor.patiently(lambda: report_on(binding, agents.means))
     branch = integration.branch if integration and integration.has_unmerged_work() else None
     data = {**report.to_dict(), "ended_early": cut_short, "branch": branch}
     progress.conclude(data, report_lines(report, cut_short, branch, context.actor.is_person))
     return _INTERRUPTED if interrupted else 0 if report.is_complete else 1
+
+
+def _anchored(command: str) -> str:
+    """`./agent.sh` means the one here, though it will run in another folder."""
+    found = re.match(r"\.\.?/[\w./-]+(?= |$)", command)
+    if not (found and os.path.isfile(found[0])):
+        return command
+    return shlex.quote(os.path.abspath(found[0])) + command[found.end() :]
 
 
 def _has_parallel_agents(context: Context, agents: Agents) -> bool:
@@ -125,7 +135,7 @@ def _importing(context: Context, agents: Agents) -> tuple[Binding, Callable[[Dra
     """The list to run, and the changes that come first. They answer whether order was derived."""
     args = context.args
     if args.plan:
-        by_default = _has_parallel_agents(context, agents)
+        by_default = args.ordered is None and _has_parallel_agents(context, agents)
         binding, bring_in = files.prepare_import(
             context, args.plan, args.check, ordered=args.ordered, by_default=by_default
         )
@@ -186,7 +196,8 @@ def _dry_run(context: Context, agents: Agents) -> int:
         binding, "import", lambda draft: (decide(draft), draft.rows.listing()), dry_run=True
     )
     context.warn(outcome.report.warnings)
-    forecast = dispatching.forecast(outcome.value[1], agents.means)
+    means = agents.means._replace(has_agent=lambda task: True)  # The order matters before that.
+    forecast = dispatching.forecast(outcome.value[1], means)
     data = {
         "list": outcome.info.name,
         "waves": [[named(task) for task in wave] for wave in forecast.waves],

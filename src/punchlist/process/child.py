@@ -1,8 +1,11 @@
 """One child process, from its start until nothing is left of it."""
 
+import select
 import subprocess
+import sys
 import tempfile
 import threading
+import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from typing import IO
@@ -13,11 +16,12 @@ from punchlist.process.tree import GRACE_SECONDS, Tree, end_trees, group_lives, 
 
 Sink = Callable[[bytes], object]
 _CHUNK_BYTES = 64 * 1024
+_POLL_SECONDS = 0.05
 _DRAIN_SECONDS = 0.5
 
 
 class Child:
-    """Starts at once, in a session of its own. Raises OSError if it can't.
+    """Starts at once, in a session of its own. Raises OSError if it can't; else call `wait`.
 
     `errors` gets stderr apart; without it, stderr is merged into `output`.
     """
@@ -54,13 +58,9 @@ class Child:
         self.timed_out = False
         self._hurried = False
         self._stopping = threading.Lock()
-        self._readers = [
-            threading.Thread(target=_pump, args=(pipe, sink), daemon=True)
-            for pipe, sink in ((process.stdout, output), (process.stderr, errors))
-            if sink
-        ]
-        for reader in self._readers:
-            reader.start()
+        pipes = ((process.stdout, output), (process.stderr, errors))
+        self._unread = {pipe.fileno(): (pipe, sink) for pipe, sink in pipes if pipe and sink}
+        self._readers: list[threading.Thread] = []
 
     def wait(self, limit: float | None = None, grace: float = GRACE_SECONDS) -> int:
         """Its exit code, or minus the signal that ended it. What it left running is ended too."""
@@ -70,11 +70,36 @@ class Child:
             timer.daemon = True
             timer.start()
         try:
+            if sys.platform != "win32":
+                self._read_until_exit()
+            self._read_in_threads()
             return self._process.wait()
         finally:
             if timer:
                 timer.cancel()
             self._clear_away(grace)
+
+    def _read_until_exit(self) -> None:
+        """The usual case, in which the pipes close as the child exits, needs no thread."""
+        poller, exited_at = select.poll(), float("inf")
+        for descriptor in self._unread:
+            poller.register(descriptor, select.POLLIN)
+        while self._unread and time.monotonic() < exited_at + _POLL_SECONDS:
+            for descriptor, _ in poller.poll(_POLL_SECONDS * 1000):
+                pipe, sink = self._unread[descriptor]
+                if chunk := pipe.read(_CHUNK_BYTES):
+                    sink(chunk)
+                else:
+                    poller.unregister(descriptor)
+                    self._unread.pop(descriptor)[0].close()
+            if self._unread and self._process.poll() is not None:
+                exited_at = min(exited_at, time.monotonic())
+
+    def _read_in_threads(self) -> None:
+        while self._unread:
+            reader = threading.Thread(target=_pump, args=self._unread.popitem()[1], daemon=True)
+            self._readers.append(reader)
+            reader.start()
 
     def stop(self, grace: float = GRACE_SECONDS) -> None:
         """End it and all that it started. Any thread may; one with no grace hurries the others."""
@@ -92,6 +117,7 @@ class Child:
     def _clear_away(self, grace: float) -> None:
         # Listing processes takes milliseconds, so it is done only on a sign that some are left.
         process = self._process
+        self._read_in_threads()
         if process.returncode != 0 or group_lives(process.pid) or not self._drained():
             self.stop(grace)
             process.wait()

@@ -19,6 +19,7 @@ from punchlist.process.identity import ProcessId
 from punchlist.process.tree import Tree, end_trees
 
 _TICK_SECONDS = 0.1
+_BATCH_SECONDS = 0.02  # Waking for every line would cost as much as a quick task does.
 
 
 def clock() -> float:
@@ -97,8 +98,12 @@ def main() -> None:
 
 
 def _read(lines: "queue.SimpleQueue[str]") -> None:
-    for line in sys.stdin:
-        lines.put(line)
+    rest = b""
+    while chunk := os.read(sys.stdin.fileno(), 1 << 16):
+        *whole, rest = (rest + chunk).split(b"\n")
+        for line in whole:
+            lines.put(line.decode())
+        time.sleep(_BATCH_SECONDS)
 
 
 def _note(watched: dict[str, tuple[Tree, float]], words: list[str]) -> None:

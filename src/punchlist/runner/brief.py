@@ -41,7 +41,7 @@ def _sections(
         line.append(snapshot.get(parent))
     yield "The plan's goal", _cut(snapshot.info.goal, 3_000)
     above = (f"{label(ancestor)}\n{ancestor.description or ''}" for ancestor in line[1:])
-    yield "This task is part of", _cut("\n".join(above), 2_000)
+    yield "This task is part of", _cut("\n".join(above).strip(), 2_000)
     yield f"Your task (#{task.id})", f"{task.content}\n{_cut(task.description, 10_000)}".strip()
     yield "It is done when", _cut(task.acceptance, 3_000)
     yield "This command must then pass", _cut(check and check.text, 2_000)
@@ -52,7 +52,10 @@ def _sections(
 
 
 def _results(snapshot: Snapshot, line: Sequence[Task]) -> str:
-    blockers = sorted({blocker for task in line for blocker in task.after})
+    direct = sorted({blocker for task in line for blocker in task.after})
+    # A parent's work was done by its subtasks, so theirs are the results that matter.
+    subtasks = snapshot.rows.subtasks_of([*direct[-_LATEST:], line[0].id])
+    blockers = sorted({*direct, *subtasks})
     results = [
         f"### {label(blocker, 120)}\n{_cut(blocker.evidence, 900)}".strip()
         for blocker in sorted(snapshot.rows.tasks(blockers[-_LATEST:]), key=lambda task: task.id)

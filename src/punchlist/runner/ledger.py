@@ -167,8 +167,8 @@ def _apply(draft: Draft, job: Job, ending: Ending, delay: float) -> None:
             dispatching.give_up(draft, task, ending.cause or "it failed", job.hold)
         case "retry":
             dispatching.hold_for(draft, task, f"retry of #{task.id}", delay, ending.cause)
-        case "returned":
-            dispatching.hold_for(draft, task, job.hold.owner or "", None, None)
+        case "returned":  # Under another name, so that a last heartbeat can't lease it again.
+            dispatching.hold_for(draft, task, f"{job.hold.owner} (ended)", None, None)
         case _:
             dispatching.give_back(draft, task)
 

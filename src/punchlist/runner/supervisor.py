@@ -257,4 +257,5 @@ def _environment(binding: Binding, name: str) -> dict[str, str]:
         environment.pop(variable, None)
     if os.path.dirname(location) != backing.project.folder or "PUNCHLIST_DB" in os.environ:
         environment["PUNCHLIST_DB"] = location
-    return marked(environment, name) | {"PUNCHLIST_SESSION": name}
+    own = {"PUNCHLIST_SESSION": name, "PUNCHLIST_ROOT": backing.project.worktree}
+    return marked(environment, name) | own

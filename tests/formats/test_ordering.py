@@ -53,6 +53,11 @@ def test_by_default_only_a_plan_that_states_no_links_is_ordered(work):
     assert column(work, "after") == [(), (), (1,)]
 
 
+def test_by_default_plain_commands_stay_side_by_side(work):
+    bring(work, "- [ ] a\n  - run: true\n- [ ] b\n  - run: true", by_default=True)
+    assert waves(work) == ["a b"]
+
+
 def test_order_that_was_asked_for_lasts_until_it_is_declined(work):
     bring(work, "- [ ] a\n- [ ] c", ordered=True)
     assert bring(work, "- [ ] a\n- [ ] c").event is None

@@ -216,6 +216,13 @@ def test_edb_into_a_list_that_has_used_its_ids(work):
     assert bring(work, sample("edb.json")).value[:2] == (0, 0)
 
 
+def test_edb_groups_follow_their_members_to_new_ids(work):
+    for content in "ABC":
+        work.add(content)
+    bring(work, sample("edb.json"))
+    assert work.get(9).metadata["edb"]["groupEdges"] == list(work.get(9).after) == [14, 15]
+
+
 def test_an_edb_export_edited_elsewhere_updates_the_same_tasks(work):
     work.add("A", acceptance="Kept")
     file = json.loads(exported(work, "edb"))

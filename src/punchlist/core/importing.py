@@ -39,7 +39,8 @@ def import_plan(
     """Add the plan's new tasks and update its known ones. `check` is for those that have none.
 
     `ordered` derives edges from position. None goes by the last import, and then by `by_default`,
-    which holds only for a plan that states no dependencies. `stage` hears of progress.
+    which holds for a plan that has work for agents and states no dependencies. `stage` hears of
+    progress.
     """
     stage("checking")
     merge = _Merge(draft, plan, values.text(check, "check"))
@@ -49,11 +50,17 @@ def import_plan(
     applied = ordered
     if ordered is None:
         ordered = plan.source is not None and any(origin_of(t).ordered for t in merge.matched)
-        applied = ordered or (by_default and not any(entry.after for entry in plan.entries))
+        applied = ordered or (by_default and _needs_order(plan))
     if applied:
         merge.order()
     stage("writing")
     return Imported(*merge.write(ordered), bool(applied))
+
+
+def _needs_order(plan: Plan) -> bool:
+    parents = {entry.parent for entry in plan.entries}
+    for_agents = any(not entry.task.run and entry.key not in parents for entry in plan.entries)
+    return for_agents and not any(entry.after for entry in plan.entries)
 
 
 class _Merge:
@@ -67,6 +74,9 @@ class _Merge:
         self.matched = [task for task in matches if task]
         self._entries = dict(zip(self._ids_for(matches), plan.entries, strict=True))
         self._ids = {entry.key: task_id for task_id, entry in reversed(self._entries.items())}
+        if plan.renumber:
+            for task_id, entry in self._entries.items():
+                self._entries[task_id] = entry._replace(task=plan.renumber(entry.task, self._ids))
         self._fixed = self._not_the_actors()
         self._omitted = [
             task

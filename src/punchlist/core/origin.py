@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from punchlist.core.metadata import own_fields
 from punchlist.core.model import Task
 
 KEY = "import"
@@ -21,14 +22,11 @@ _BLANK = Origin()
 _KINDS = (str, str, str, int, str, bool, str)  # Of each field, or of its items.
 
 
-def kept_by(task: Task, name: str) -> dict[str, Any]:
-    """The part of a task's metadata that is under one name. Anyone may have written anything."""
-    kept = task.metadata.get(name)
-    return kept if isinstance(kept, dict) else {}
+kept_by = own_fields
 
 
 def origin_of(task: Task | None) -> Origin:
-    kept = kept_by(task, KEY) if task else None
+    kept = own_fields(task, KEY) if task else None
     if not kept:
         return _BLANK
     return Origin._make(

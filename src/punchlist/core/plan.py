@@ -1,6 +1,6 @@
 """What a file holds, as plain records: the meeting point of `formats/` and `importing`."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from punchlist.core.model import ListInfo, Task
@@ -54,6 +54,8 @@ class Plan(NamedTuple):
     entries: Sequence[Entry]
     identify: Callable[[Task], Identities]
     resemble: Callable[[Task], Identities] = _none
+    # For metadata that names other tasks: the task, given the id that each key came to have.
+    renumber: Callable[[Task, Mapping[str, int]], Task] | None = None
     source: str | None = None  # Empty for a file with no name, such as a pipe.
     fields: Sequence[str] = ("content", "description", "acceptance", "priority")  # It can hold.
     info: ListInfo = ListInfo("")  # Named where one file can hold several lists.

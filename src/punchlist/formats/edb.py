@@ -5,17 +5,21 @@ edb's free `metadata` is the task's. Its other fields that we have no place for 
 """
 
 import json
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from punchlist.core import origin, values
+from punchlist.core.errors import InvalidInput
+from punchlist.core.groups import awaited_group, group_edges, group_of
 from punchlist.core.merging import milliseconds
+from punchlist.core.metadata import own_fields
 from punchlist.core.model import ListInfo, Task
 from punchlist.core.plan import Entry, Identities, Plan
 from punchlist.formats.records import Record, with_unique_keys
 
 _KEY = "edb"
 _GROUP_EDGES = "groupEdges"
+_GROUP_EDGES_AT_MOST = 10**6
 
 
 def read(file: Record) -> Plan:
@@ -28,6 +32,7 @@ def read(file: Record) -> Plan:
         with_unique_keys(_with_group_edges(entries)),
         identify=_identities,
         resemble=lambda task: (task.id if task.uid or not task.created_at else None,),
+        renumber=_renumbered,
         fields=("content", "description", "active_form", "priority"),
         info=ListInfo("", last_id=next_id - 1, metadata={_KEY: file.rest} if file.rest else {}),
     )
@@ -80,31 +85,36 @@ def _with_both_ends(entries: list[Entry], blocks: list[list[str]]) -> list[Entry
 
 
 def _with_group_edges(entries: list[Entry]) -> Iterable[Entry]:
-    groups: dict[str, list[Entry]] = {}
+    groups: dict[str | None, list[Entry]] = {}
     for entry in entries:
-        if group := own(entry.task).get("groupId"):
-            groups.setdefault(str(group), []).append(entry)
+        if group := group_of(entry.task):
+            groups.setdefault(group, []).append(entry)
+    if sum(len(groups.get(awaited_group(e.task), ())) for e in entries) > _GROUP_EDGES_AT_MOST:
+        raise InvalidInput("its groups come to over a million dependencies.", "too_large")
     for entry in entries:
-        members = groups.get(str(own(entry.task).get("blockedByGroup") or ""), ())
         stated = {entry.key, *entry.after}
-        if members := [member for member in members if member.key not in stated]:
-            own(entry.task)[_GROUP_EDGES] = [member.task.id for member in members]
-            entry = entry._replace(after=(*entry.after, *(member.key for member in members)))
+        if members := [m for m in groups.get(awaited_group(entry.task), ()) if m.key not in stated]:
+            entry = entry._replace(
+                task=_waiting_for(entry.task, [member.task.id for member in members]),
+                after=(*entry.after, *(member.key for member in members)),
+            )
         yield entry
 
 
-def own(task: Task) -> dict[str, Any]:
-    return origin.kept_by(task, _KEY)
+def _waiting_for(task: Task, members: list[int]) -> Task:
+    own = {**own_fields(task, _KEY), _GROUP_EDGES: members}
+    return task._replace(metadata={**task.metadata, _KEY: own})
+
+
+def _renumbered(task: Task, ids: Mapping[str, int]) -> Task:
+    members = own_fields(task, _KEY).get(_GROUP_EDGES)
+    if not isinstance(members, list):
+        return task
+    return _waiting_for(task, [ids[key] for i in members if (key := f"t{i}") in ids])
 
 
 def user_metadata(task: Task) -> dict[str, Any]:
     return {key: value for key, value in task.metadata.items() if key not in (_KEY, origin.KEY)}
-
-
-def group_edges(task: Task) -> list[Any]:
-    """The task's blockers that stand for a group, which edb doesn't list."""
-    ids = own(task).get(_GROUP_EDGES)
-    return ids if isinstance(ids, list) else []
 
 
 def record(task: Task, hidden: Collection[int] = ()) -> dict[str, Any]:
@@ -134,15 +144,17 @@ def record(task: Task, hidden: Collection[int] = ()) -> dict[str, Any]:
         "blockQuestion": task.reason if task.status == "waiting" else None,
     }
     ours = {name: value for name, value in fields.items() if value is not None}
-    return ours | {k: v for k, v in own(task).items() if k not in ours and k != _GROUP_EDGES}
+    return ours | {
+        k: v for k, v in own_fields(task, _KEY).items() if k not in ours and k != _GROUP_EDGES
+    }
 
 
 def write(info: ListInfo, tasks: Sequence[Task]) -> str:
-    by_id = {task.id: task for task in tasks}
+    for_groups = {task.id: group_edges(task) for task in tasks}
     records = []
     for task in tasks:
         linked = (*task.after, *task.blocks, task.parent or task.id)
-        hidden = {other for other in linked if other not in by_id}
-        hidden.update(i for i in task.blocks if i in by_id and task.id in group_edges(by_id[i]))
+        hidden = {other for other in linked if other not in for_groups}
+        hidden.update(i for i in task.blocks if task.id in for_groups.get(i, ()))
         records.append(record(task, hidden))
     return json.dumps({"nextId": info.last_id + 1, "tasks": records}, indent=2, ensure_ascii=False)

@@ -5,8 +5,8 @@ from textwrap import dedent
 from typing import Any
 
 from punchlist.core.errors import InvalidInput
+from punchlist.core.metadata import own_fields
 from punchlist.core.model import PRIORITIES, STATUSES, ListInfo, Task
-from punchlist.core.origin import kept_by
 from punchlist.core.plan import Entry, Identities, Plan
 from punchlist.formats.markdown_names import Names, label_of, tags_and_text
 from punchlist.formats.markdown_scan import Box, Field, Scanner
@@ -40,20 +40,20 @@ def plan_of(scanned: Scanner, source: str) -> Plan:
 
 
 def _label(task: Task) -> str | None:
-    label = kept_by(task, KEY).get("id") or label_of(task.content)
+    label = own_fields(task, KEY).get("id") or label_of(task.content)
     return str(label) if label else None
 
 
 def _identities(task: Task) -> Identities:
     # Text outranks a bare label, so that renumbering a plan doesn't hand one task another's tick.
-    kept, text = kept_by(task, KEY), tags_and_text(task.content)[1]
+    kept, text = own_fields(task, KEY), tags_and_text(task.content)[1]
     label, place = _label(task), (str(kept.get("headings")), str(kept.get("under")))
     return label and (label, place, text), (place, text), label and (label, text)
 
 
 def _resemblances(task: Task) -> Identities:
     text = tags_and_text(task.content)[1]
-    return (str(kept_by(task, KEY).get("headings")), text), text, _label(task)
+    return (str(own_fields(task, KEY).get("headings")), text), text, _label(task)
 
 
 def _entry(box: Box, names: Names, warnings: list[str]) -> Entry:

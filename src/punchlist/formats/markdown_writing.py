@@ -7,8 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from punchlist.core.metadata import own_fields
 from punchlist.core.model import ListInfo, Task
-from punchlist.core.origin import kept_by
 from punchlist.core.text import fold
 from punchlist.core.window import nested
 from punchlist.formats.markdown import KEY, SET_ASIDE
@@ -23,7 +23,7 @@ def write(info: ListInfo, tasks: Sequence[Task]) -> str:
     names, ids = _reference_names(tasks)
     headings: list[object] = []
     for depth, task in nested(tasks):
-        wanted = kept_by(task, KEY).get("headings")
+        wanted = own_fields(task, KEY).get("headings")
         if depth == 0 and isinstance(wanted, list) and wanted != headings:
             shared = 0
             while (
@@ -41,7 +41,7 @@ def write(info: ListInfo, tasks: Sequence[Task]) -> str:
 
 def _reference_names(tasks: Sequence[Task]) -> tuple[dict[int, str], dict[int, str]]:
     """What `after:` calls each task, and the `id:` of those that have no name of their own."""
-    ids = {task.id: _one_line(str(kept_by(task, KEY).get("id") or "")) for task in tasks}
+    ids = {task.id: _one_line(str(own_fields(task, KEY).get("id") or "")) for task in tasks}
     names = {t.id: ids[t.id] or label_of(t.content) or t.content for t in tasks}
     uses = Counter(
         name
@@ -56,7 +56,7 @@ def _reference_names(tasks: Sequence[Task]) -> tuple[dict[int, str], dict[int, s
 
 
 def _task_lines(task: Task, names: Mapping[int, str], given_id: str) -> Iterator[str]:
-    kept = kept_by(task, KEY)
+    kept = own_fields(task, KEY)
     mark = {"completed": "x", "in_progress": "-"}.get(task.status, " ")
     yield f"- [{mark}]{'*' if kept.get('optional') else ''} {task.content}"
     yield from (f"  {line}".rstrip() for line in _description(task.description or ""))

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from punchlist.core import limits, values
 from punchlist.core.errors import InvalidInput
+from punchlist.core.metadata import own_fields
 from punchlist.core.model import PRIORITIES, STATUSES, Note, Priority, Status, Task
-from punchlist.core.origin import kept_by
 from punchlist.core.plan import Entry, Identities
 from punchlist.core.text import fold, one_line
 from punchlist.formats.json_text import Document
@@ -224,7 +224,7 @@ def by_id_and_text(tool: str, key: str = "id") -> Callable[[Task], Identities]:
 
 def by_id(tool: str, key: str = "id") -> Callable[[Task], Identities]:
     def identify(task: Task) -> Identities:
-        own = kept_by(task, tool).get(key)
+        own = own_fields(task, tool).get(key)
         return (None if own is None else str(own),)
 
     return identify

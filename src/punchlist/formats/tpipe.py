@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from punchlist.core import values
 from punchlist.core.errors import InvalidInput
+from punchlist.core.metadata import own_fields
 from punchlist.core.model import ListInfo, Task
-from punchlist.core.origin import kept_by
 from punchlist.core.plan import Entry, Identities, Plan
 from punchlist.core.text import fold
 from punchlist.formats.decoding import decode
@@ -136,7 +136,7 @@ def _entry(given: TodoTask, rest: Mapping[str, Any]) -> Entry:
 
 
 def _number(task: Task) -> int | None:
-    number = kept_by(task, _KEY).get(_NUMBER)
+    number = own_fields(task, _KEY).get(_NUMBER)
     return number if isinstance(number, int) else None
 
 
@@ -154,8 +154,7 @@ def todo_of(info: ListInfo, tasks: Sequence[Task]) -> Todo:
         own = _number(task)
         return own if own is not None else next(spare) if task.id in taken else task.id
 
-    kept = info.metadata.get(_KEY)
-    file = Record(kept if isinstance(kept, dict) else {}, None)
+    file = Record(own_fields(info, _KEY), None)
     return Todo(
         [
             TodoTask(number(t), t.content, t.acceptance or "", t.status == "completed")

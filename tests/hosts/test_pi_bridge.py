@@ -200,14 +200,14 @@ def test_the_menu_approves_only_the_command_that_it_showed(pi, cli):
 
 def test_the_menu_pages_a_long_list(pi):
     session = pi()
-    session.call("tasks", add=[{"content": f"Row {n}"} for n in range(1, 14)])
+    session.call("tasks", add=[{"content": f"Row {n}"} for n in range(1, 102)])
 
     assert session.todos("", "View all", "1 more")["options"] == [
-        "◻ #13 Row 13",
-        "… 12 earlier",
+        "◻ #101 Row 101",
+        "… 100 earlier",
         "Back",
     ]
-    assert len(session.todos("", "View all", "1 more", "Row 13", "Delete")["options"]) == 13
+    assert len(session.todos("", "View all", "1 more", "Row 101", "Delete")["options"]) == 101
 
 
 def test_the_menu_saves_punchlist_s_own_settings_outside_edb(pi, cli):

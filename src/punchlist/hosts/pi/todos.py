@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 from punchlist.core import editing, lifecycle, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, PunchlistError
-from punchlist.core.model import Task
+from punchlist.core.model import Task, awaits_approval
 from punchlist.core.owners import Hold
 from punchlist.core.text import inert, one_line, plural
 from punchlist.hosts.conversation import Conversation
@@ -26,7 +26,7 @@ from punchlist.views.render import render
 
 T = TypeVar("T")
 _WORDS = ("status", "next", "clear", "menu")
-_PAGE = 12
+_PAGE = 100
 _SHOWN_AT_MOST = 50
 _ACTIONS = {"Start": "start", "Complete": "done", "Approve": "approve", "Delete": "rm"}
 _EDB_SETTINGS = {"scope": "taskScope", "auto_clear": "autoClearCompleted"}
@@ -143,7 +143,6 @@ class Todos:
                     return
 
     def _browse(self) -> Dialogue[None]:
-        """In pages, because pi's selector doesn't scroll."""
         first = 0
         while True:
             with reading(self._binding) as snapshot:
@@ -172,7 +171,7 @@ class Todos:
             actions["Start"] = lambda draft: lifecycle.move(draft, task.id, "in_progress", agent)
         if task.status != "completed":
             actions["Complete"] = lambda draft: lifecycle.move(draft, task.id, "completed")
-        if editing.awaits_approval(task):
+        if awaits_approval(task):
             actions["Approve"] = lambda draft: editing.approve(draft, task.id)
         actions["Delete"] = lambda draft: editing.remove(draft, task.id)
         chosen = yield Question("\n".join([self._row(task), *_details(task)]), [*actions, "Back"])

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from punchlist.lists import sessions
+from punchlist.lists.backing import open_backing
 from tests.hooks.replay import HOSTS, Claude, Codex, Gemini, Opencode
 
 
@@ -115,7 +117,7 @@ def test_gemini_sends_the_same_words_with_one_summary_and_new_ones_with_the_next
 @pytest.mark.parametrize("kind", [Claude, Codex])
 def test_a_subagent_is_steered_on_its_own_list_and_lets_go_of_it(kind, cli):
     host, helper = at_work(kind()), {"agent_id": "a1", "agent_type": "default"}
-    host.send("PostToolUse", tool_name="Read", **helper)
+    host.send("SubagentStart", **helper)
     kind("a1").tasks(add=["Dig", "Report"], start=[1])
 
     stops = [host.send("SubagentStop", **helper).get("reason", "") for _ in range(4)]
@@ -132,10 +134,15 @@ def test_the_hooks_follow_the_dialect_that_they_are_given():
     assert host.compacts().count("[x] Read") == 1
 
 
-def test_the_child_of_a_runner_is_left_to_its_one_task(cli):
-    from punchlist.lists import sessions
-    from punchlist.lists.backing import open_backing
+def test_a_hook_takes_the_common_options_on_either_side(cli):
+    cli("add", "Elsewhere", "--db", "other.db", "--list", "far")
+    sent = json.dumps({"session_id": "s", "hook_event_name": "SessionStart", "source": "compact"})
 
+    assert "#1 Elsewhere" in cli("--db", "other.db", "hook", "codex", "--list=far", stdin=sent)
+    assert "#1 Elsewhere" in cli("hook", "codex", "--db", "other.db", "--list", "far", stdin=sent)
+
+
+def test_the_child_of_a_runner_is_left_to_its_one_task(cli):
     cli("add", "One")
     cli("add", "Two")
     sessions.register(open_backing(), "child", "runner")

@@ -52,7 +52,7 @@ class Agent:
         self.box.ask(prompt, *flags, env=env)
 
     def _codex(self, prompt, resume, flags, env):
-        # The first stands for the person's trust. Codex's own sandbox can't nest in this one.
+        # The first stands for the person's trust, which `setup` can't give.
         flags += ["--dangerously-bypass-hook-trust", "--sandbox", "danger-full-access"]
         self.box.run("codex", "exec", *flags, *["resume", "--last"] * resume, prompt, env=env)
 

@@ -29,7 +29,9 @@ def test_a_person_sees_the_list_and_the_model_hears_of_their_task_once(claude, c
 
 def test_after_clear_the_plan_is_picked_up_in_one_call_and_shown_in_the_status_line(claude):
     claude.model.script(PLAN, done(1), call("tasks", pause=True), "Paused here.")
-    terminal = claude.box.terminal("claude", "--allowedTools", "Bash")
+    terminal = claude.box.terminal(
+        "claude", "--permission-mode", "default", "--allowedTools", "Bash"
+    )
     terminal.wait_for("Claude Code", "❯")
     terminal.submit("/mcp")  # In a terminal, Claude Code doesn't wait for its servers.
     terminal.wait_for("punchlist", "1 tool")

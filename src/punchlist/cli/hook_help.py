@@ -1,6 +1,9 @@
-"""The help of hook and statusline, which `main` otherwise answers before any parsing."""
+"""hook and statusline when help is asked for, or options come first. Else `main` answers."""
+
+import sys
 
 from punchlist.cli.context import Context
+from punchlist.cli.hooks import answer
 from punchlist.cli.parsing import Command, Parser
 from punchlist.hosts.wiring import HOSTS
 
@@ -19,17 +22,18 @@ def _statusline_arguments(parser: Parser) -> None:
     _dialect(parser)
 
 
-def _misplaced(context: Context) -> None:
-    context.wrong_usage("this command comes first, and takes its store from PUNCHLIST_DB")
+def _after_options(context: Context) -> int:
+    host = vars(context.args).get("host")
+    return answer([*(["hook", host] if host else ["statusline"]), *sys.argv[1:]])
 
 
 HOOK = Command(
-    _misplaced,
+    _after_options,
     _hook_arguments,
     "punchlist hook claude < event.json          `punchlist setup` has the host run this",
 )
 STATUSLINE = Command(
-    _misplaced,
+    _after_options,
     _statusline_arguments,
     "punchlist statusline < status.json          `punchlist setup claude` has it run",
 )

@@ -21,6 +21,13 @@ def answer(words: list[str]) -> int:
 
         return dispatch([words[0], "--help"])
     host = words[1] if words[0] == "hook" and len(words) > 1 else words[0]
+    for option in ("db", "list", "session"):
+        for value in _values(f"--{option}", words):
+            os.environ[f"PUNCHLIST_{option.upper()}"] = value
+    if "--global" in words:
+        from punchlist.lists.places import global_store
+
+        os.environ["PUNCHLIST_DB"] = global_store()
     sent = b""
     lines = []
     try:
@@ -72,7 +79,8 @@ def _answered(host: str, sent: bytes, dialects: list[str]) -> str:
 
 
 def _values(option: str, words: list[str]) -> list[str]:
-    return [words[at + 1] for at, word in enumerate(words[:-1]) if word == option]
+    joined = [word.partition("=")[2] for word in words if word.startswith(f"{option}=")]
+    return [words[at + 1] for at, word in enumerate(words[:-1]) if word == option] + joined
 
 
 def _trace(host: str, data: object, error: Exception) -> None:

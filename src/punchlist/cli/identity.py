@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any
 
 from punchlist.cli.context import Context
@@ -48,5 +47,4 @@ def _introduce(context: Context, who: Who) -> None:
         if not (known and known.parent):
             sessions.register(context.backing, who.session, who.host, who.parent)
     if not roster.find(who.session):
-        with suppress(OSError):  # The call itself needs nothing under HOME.
-            roster.remember(roster.Entry(who.session, who.host, who.parent))
+        roster.remember(roster.Entry(who.session, who.host, who.parent))

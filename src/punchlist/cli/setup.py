@@ -51,6 +51,8 @@ def _setup(context: Context) -> None:
     args, wiring = context.args, wiring_of(context.args.host)
     if args.remove and (args.allow or args.sign_off is not None):
         context.wrong_usage("--remove takes neither --allow nor --sign-off")
+    if args.db or args.global_store or args.list:
+        context.wrong_usage("a host takes PUNCHLIST_DB and PUNCHLIST_LIST from its environment")
     if not args.dry_run:
         require_person(context.actor, "change settings")
     dialects = tuple(dict.fromkeys(args.dialect or ()))

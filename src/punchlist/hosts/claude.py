@@ -22,7 +22,7 @@ def answer(payload: Payload) -> Output:
     if event == "PreToolUse":
         given = {**payload.part("tool_input").data, **who.argument()}
         return specific(event, updatedInput=given) if tool.startswith(TOOL_PREFIX) else None
-    if event == "SubagentStop" and not payload.text("agent_type"):
+    if event in ("SubagentStart", "SubagentStop") and not payload.text("agent_type"):
         return None  # Compaction runs as a subagent with no type.
     if event == "SessionStart":
         _tell_shell(who)

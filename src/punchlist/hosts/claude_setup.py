@@ -20,6 +20,7 @@ _EVENTS: dict[str, dict[str, Any]] = {
     "PostToolUse": {"matcher": "|".join(MIRRORED), "timeout": entries.CHECK_SECONDS},
     "PostToolBatch": {},
     "Stop": {},
+    "SubagentStart": {},
     "SubagentStop": {},
     "SessionEnd": {},
 }

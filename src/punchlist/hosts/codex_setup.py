@@ -17,6 +17,7 @@ _EVENTS: dict[str, dict[str, Any]] = {
     "UserPromptSubmit": {},
     "PostToolUse": {"timeout": entries.CHECK_SECONDS},
     "Stop": {},
+    "SubagentStart": {},
     "SubagentStop": {},
     "SessionEnd": {},
 }

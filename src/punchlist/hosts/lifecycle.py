@@ -30,6 +30,8 @@ def answer(payload: Payload, conversation: "Conversation", *, waits: bool = Fals
         # Compaction can come in mid-run. The rest wait for a prompt, which may never come.
         advice = conversation.steer(HostEvent(kind, defer=kind != "compacted"))
         return context(event, advice.context)
+    if event == "SubagentStart":
+        conversation.steer(HostEvent("start", defer=True))  # So that it is known to be running.
     if event == "UserPromptSubmit":
         return context(event, conversation.steer(HostEvent("prompt")).context)
     if event in ("Stop", "SubagentStop"):

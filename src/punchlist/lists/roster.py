@@ -8,6 +8,7 @@ import json
 import os
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from punchlist.lists.places import user_data_folder
@@ -25,13 +26,14 @@ class Entry(NamedTuple):
 
 def remember(entry: Entry, alias: str | None = None) -> None:
     """`alias` is what else it can be found by, where a host tells its shell no session id."""
-    os.makedirs(_folder(), exist_ok=True)
     data = json.dumps(entry._replace(seen_at=time.time()))
-    for key in filter(None, (entry.session, alias)):
-        temporary = _path(f"{key}.{os.getpid()}")
-        with open(temporary, "w", encoding="ascii") as file:
-            file.write(data)
-        os.replace(temporary, _path(key))
+    with suppress(OSError):  # Under a HOME that can't be written, the store's own record must do.
+        os.makedirs(_folder(), exist_ok=True)
+        for key in filter(None, (entry.session, alias)):
+            temporary = _path(f"{key}.{os.getpid()}")
+            with open(temporary, "w", encoding="ascii") as file:
+                file.write(data)
+            os.replace(temporary, _path(key))
 
 
 def find(key: str) -> Entry | None:
@@ -44,11 +46,9 @@ def entries() -> Iterator[Entry]:
 
 def forget_idle() -> None:
     for file in _files():
-        try:
+        with suppress(OSError):  # Another session's end may get there first.
             if time.time() - file.stat().st_mtime > _KEPT_SECONDS:
                 os.unlink(file.path)
-        except FileNotFoundError:
-            continue  # Another session's end got there first.
 
 
 def process_alias(pid: int) -> str:

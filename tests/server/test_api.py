@@ -110,6 +110,14 @@ def test_the_writes_above_are_all_that_there_are(served):
     assert len(writes) == len([*WRITES, "renew"])
 
 
+def test_guards_that_are_not_sent_as_json_are_refused_rather_than_dropped(api, tasks):
+    tasks.add("Open")
+    for headers in ({}, {"Content-Type": "application/x-www-form-urlencoded"}):
+        response = api.post("/tasks/1/complete", content='{"attempt": 7}', headers=headers)
+        assert response.status_code in (400, 409)
+    assert tasks.get(1).is_open
+
+
 def test_an_operation_id_cannot_serve_another_call(api):
     api.post("/tasks", json={"content": "One", "operation_id": "a"})
     again = api.post("/tasks", json={"content": "Two", "operation_id": "a"})

@@ -186,6 +186,34 @@ def test_dragging_to_done_runs_the_check_and_shows_its_failure(tasks, visit):
     assert tasks.log()[-1].summary.endswith("(forced)")
 
 
+def test_a_new_list_is_kept_from_the_page_until_signing_out(served, tasks, visit):
+    page, plan = visit(), served.store.task_list(f"{tasks.name}/new")
+
+    def answer(opener, text, told):
+        opener.click()
+        page.keyboard.type(f"{text}\n")
+        expect(page.locator("main, #toasts").filter(has_text=told)).to_be_visible()
+
+    answer(button(page, "New list"), plan.name, plan.name)
+    answer(page.locator("#goal"), "Ship it", "Saved the goal")
+    answer(button(page, "New task"), "Build", "Added #1")
+    card(page, 1).click()
+    answer(page.get_by_label("Note", exact=True), "Nearly", "Noted on #1")
+    answer(button(page, "Complete with evidence"), "Seen", "Completed #1")
+    task = plan.get(1)
+    assert (plan.info().goal, task.notes[0].text, task.evidence) == ("Ship it", "Nearly", "Seen")
+
+    button(page, "Archive").click()
+    expect(page.locator("#details")).to_contain_text("archived")
+    button(page, "Delete").click()
+    expect(page.locator("#panel")).to_be_hidden()
+    assert plan.tasks(archived=True) == []
+
+    button(page, "Sign out").click()
+    expect(page.get_by_label("Token")).to_be_visible()
+    assert page.evaluate("localStorage.length") == 0
+
+
 def test_output_grows_while_a_task_runs(served, tasks, visit):
     go_on = served.project / tasks.name
     tasks.add("Talk", run=f"echo one; until [ -e {go_on} ]; do sleep 0.1; done; echo two")
@@ -222,6 +250,13 @@ def test_the_graph_puts_each_task_after_its_blockers_with_no_overlap(tasks, visi
     assert all(left_of(*edge) for edge in edges) or all(above(*edge) for edge in edges)
     for pair in ((one, other) for one in box for other in box if one < other):
         assert any(apart(*both) for apart in (left_of, above) for both in (pair, pair[::-1])), pair
+
+    page.keyboard.press("j")
+    expect(card(page, 1)).to_be_focused()
+    page.keyboard.press("l" if left_of(1, 2) else "j")
+    expect(card(page, 2)).to_be_focused()
+    button(page, "Zoom out").click()
+    assert card(page, 1).bounding_box()["width"] < box[1]["width"]
 
 
 def test_a_list_of_ten_thousand_is_drawn_a_screenful_at_a_time(served, tasks, visit):

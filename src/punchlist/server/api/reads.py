@@ -22,6 +22,7 @@ from punchlist.store.pages import Selection
 
 router = APIRouter(tags=["Reading"])
 Limit = Annotated[int, Query(ge=0, le=limits.CALL_TASKS)]
+_EVENTS = "text/event-stream"
 _OUTPUT_BYTES = 16 * 1024 * 1024
 _NUMBER: dict[str, Any] = {"ge": 0, "le": limits.LARGEST_ID}
 
@@ -115,15 +116,16 @@ def get_log(
         return _at_revision(snapshot, events=shown)
 
 
-class _EventStream(StreamingResponse):
-    media_type = "text/event-stream"
-
-
-@router.get("/events", response_class=_EventStream)
-async def watch_lists(request: Request) -> _EventStream:
+@router.get(
+    "/events",
+    response_class=StreamingResponse,
+    responses={200: {"content": {_EVENTS: {"schema": {"type": "string"}}}}},
+)
+async def watch_lists(request: Request) -> StreamingResponse:
     """Server-sent events.
 
     A `list` event holds a `ListInfo`: one for each list on connecting, then one whenever a list's
     history has grown. Changes close together give one event. A `deleted` event holds a `name`.
     """
-    return _EventStream(request.app.state.watcher.stream(), headers={"X-Accel-Buffering": "no"})
+    unbuffered = {"X-Accel-Buffering": "no"}  # Or nginx would hold events back.
+    return StreamingResponse(request.app.state.watcher.stream(), 200, unbuffered, _EVENTS)

@@ -24,7 +24,7 @@ exec 9> "lock-$1"; flock -n 9 || echo "$1 ran twice at once" >> faults
 task=$1 runner=$2 pause=$3; shift 3
 for blocker; do test -e "checked-$blocker" || echo "$task started before $blocker" >> faults; done
 sleep "$pause"
-kill -0 "$runner" || sleep 900
+kill -0 "$runner" 2> /dev/null || sleep 900
 touch "made-$task"
 """
 

@@ -20,6 +20,9 @@ SELECT_TASKS = "SELECT {}, t.blocked FROM tasks t".format(
     ", ".join(_DERIVED.get(name, f't."{name}"') for name in Task._fields)
 )
 
+OPEN = "status IN ('pending', 'in_progress', 'waiting') AND archived = 0"
+HELD = f"owner IS NOT NULL AND {OPEN}"  # SQLite uses `tasks_held` only for these very words.
+
 dump = json.JSONEncoder(separators=(",", ":")).encode
 
 

@@ -74,8 +74,10 @@ _FORMAT_1 = (
     "CREATE INDEX tasks_in_order ON tasks (list_id, position, archived) WHERE archived = 0",
     "CREATE INDEX tasks_by_status ON tasks (list_id, status, position) WHERE archived = 0",
     "CREATE INDEX tasks_ready ON tasks (list_id, priority, position) WHERE ready = 1",
-    """CREATE INDEX tasks_begun ON tasks (list_id, owner, position)
-        WHERE status = 'in_progress' AND archived = 0""",
+    """CREATE INDEX tasks_held ON tasks (list_id, owner, status, position) WHERE owner IS NOT NULL
+        AND status IN ('pending', 'in_progress', 'waiting') AND archived = 0""",
+    """CREATE INDEX tasks_unheld ON tasks (list_id, position)
+        WHERE owner IS NULL AND status = 'in_progress' AND archived = 0""",
     "CREATE INDEX tasks_leased ON tasks (list_id, lease_until) WHERE lease_until IS NOT NULL",
     """CREATE INDEX tasks_by_parent
         ON tasks (list_id, parent, archived, status, ready, priority, position)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from punchlist.store.columns import dump_unless_empty, load_object
+from punchlist.store.columns import HELD, dump_unless_empty, load_object
 from punchlist.store.database import Row, Transaction, assignments
 
 
@@ -50,8 +50,8 @@ def lists_held_in(tx: Transaction, owner: str) -> list[str]:
     """The lists with an open task under that name, or under a name that it chose."""
     rows = tx.query(
         "SELECT name FROM lists l WHERE pending + in_progress + waiting > 0 AND EXISTS ("
-        f"SELECT 1 FROM tasks {tx.using('tasks_by_status')} WHERE list_id = l.id AND archived = 0 "
-        "AND status IN ('pending', 'in_progress', 'waiting') AND (owner = ? OR assigned_by = ?))",
+        f"SELECT 1 FROM tasks {tx.using('tasks_held')} WHERE list_id = l.id AND {HELD} "
+        "AND (owner = ? OR assigned_by = ?))",
         (owner, owner),
     )
     return [name for (name,) in rows]

@@ -6,9 +6,9 @@ from typing import Any
 from punchlist.core.model import Status, Task, changed_fields
 from punchlist.core.rows import Readiness, Relation, Revised, Standing
 from punchlist.store import columns
+from punchlist.store.columns import HELD, OPEN
 from punchlist.store.database import Row, Transaction, assignments, marks, query_ids
 
-_OPEN = "status IN ('pending', 'in_progress', 'waiting') AND archived = 0"
 _BEGUN = "status = 'in_progress' AND archived = 0"
 _RELATIONS: dict[Relation, tuple[str, str, str]] = {
     "blockers": ("edges", "task", "blocker"),
@@ -21,7 +21,7 @@ _STANDINGS = f"""
         EXISTS (SELECT 1 FROM edges e WHERE e.list_id = t.list_id AND e.task = t.id AND e.met = 0),
         (SELECT p.blocked FROM tasks p WHERE p.list_id = t.list_id AND p.id = t.parent),
         EXISTS (SELECT 1 FROM tasks s {{by_parent}}
-            WHERE s.list_id = t.list_id AND s.parent = t.id AND {_OPEN}),
+            WHERE s.list_id = t.list_id AND s.parent = t.id AND {OPEN}),
         t.blocked, t.has_open_subtasks, t.ready
     FROM tasks t WHERE t.list_id = ? AND t.id IN ({{{{ids}}}})"""
 _INSERT = "INSERT INTO tasks (list_id, {}) VALUES (?, {})".format(
@@ -101,13 +101,13 @@ class TaskRows:
         return search if owner is None else _narrowed(search, "(owner IS NULL OR owner = ?)", owner)
 
     def _own(self, owner: str) -> _Search:
-        where = f"{_BEGUN} AND owner = ? AND (lease_until IS NULL OR lease_until >= ?)"
-        return "tasks_begun", where, (owner, self._tx.now), "position"
+        where = f"{HELD} AND {_BEGUN} AND owner = ? AND (lease_until IS NULL OR lease_until >= ?)"
+        return "tasks_held", where, (owner, self._tx.now), "position"
 
     def _unheld(self, parent: int | None = None) -> list[_Search]:
         could_complete = f"{_BEGUN} AND blocked = 0 AND has_open_subtasks = 0"
         searches: list[_Search] = [
-            ("tasks_begun", f"{could_complete} AND owner IS NULL", (), "position"),
+            ("tasks_unheld", f"{could_complete} AND owner IS NULL", (), "position"),
             ("tasks_leased", f"{could_complete} AND lease_until < ?", (self._tx.now,), "position"),
         ]
         return [_narrowed(s, "parent = ?", parent) if parent else s for s in searches]
@@ -126,14 +126,14 @@ class TaskRows:
     def branches(self, parent: int) -> list[int]:
         return self._column(
             f"SELECT id FROM tasks {self._tx.using('tasks_by_parent')} WHERE list_id = ? "
-            f"AND parent = ? AND {_OPEN} AND ready = 0 AND blocked = 0 AND has_open_subtasks = 1 "
+            f"AND parent = ? AND {OPEN} AND ready = 0 AND blocked = 0 AND has_open_subtasks = 1 "
             "ORDER BY priority, position",
             parent,
         )
 
     def held_by(self, owner: str) -> list[Task]:
-        where = f"{_OPEN} AND (owner = ? OR assigned_by = ?)"
-        return self._select("tasks_by_status", where, (owner, owner), "position", None)
+        where = f"{HELD} AND (owner = ? OR assigned_by = ?)"
+        return self._select("tasks_held", where, (owner, owner), "position", None)
 
     def last_heard(self, owner: str) -> float:
         times = self._tx.query(

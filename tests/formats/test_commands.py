@@ -129,7 +129,7 @@ def test_export_into_ticks_what_is_done_and_unticks_what_was_reopened(cli, proje
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-be", "utf-32", "cp1252"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n", "\r\r\r\n"])
 def test_ticking_changes_no_other_byte(encoding, ending):
     text = "é\n```\n- [ ] Code\n```\n> - [?]* A [ ] b\x0c\n\x1b[1m- [?] B\n\x1a".replace(
         "\n", ending

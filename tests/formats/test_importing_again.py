@@ -58,6 +58,15 @@ def test_what_was_done_in_the_list_survives(plan):
     assert plan.tasks() == before
 
 
+def test_boxes_that_were_ticked_from_the_list_are_no_news(work):
+    bring(work, "- [ ] A")
+    work.complete(1)
+    assert bring(work, "- [x] A").event is None
+    work.reopen(1)
+    assert "it was reopened here" in warnings(bring(work, "- [x] A"))
+    assert column(work, "status") == ["pending"]
+
+
 def test_what_the_file_takes_back_goes_but_for_a_check(work):
     fields = "\n  Words\n  - after: A\n  - priority: low\n  - run: true\n  - check: false"
     bring(work, f"- [ ] A\n- [ ] B{fields}")

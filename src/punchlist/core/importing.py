@@ -128,7 +128,9 @@ class _Merge:
         elif old.id in self._fixed:
             why = "it is pinned or another's"
         else:
-            return new
+            return (
+                old if new == old else new
+            )  # Two of every task would double a long list's memory.
         self._as_they_stand.add(old.id)
         after = {self._ids[key] for key in entry.after if key in self._ids}
         origin, parent = origin_of(old), self._ids.get(entry.parent or "")
@@ -169,6 +171,11 @@ class _Merge:
                 ticked[task_id] = given
             else:
                 tasks[task_id] = merging.with_progress(draft, task, given)
+        for task_id in sorted(
+            ticks.reopened(draft.history, ticked) if self._plan.handwritten else ()
+        ):
+            self._refuse(task_id, "it was reopened here")
+            del ticked[task_id]
         leaving = {task.id for task in self._omitted}
         whole = {**self._known, **tasks}
         early = ticks.premature(draft, self._links.related, whole, ticked, leaving)
@@ -210,7 +217,7 @@ class _Merge:
             )
             if task_id not in self._as_they_stand:
                 task = self._with_origin(task, ordered)
-            self._tasks[task_id] = task
+            self._tasks[task_id] = known[task_id] if task == known.get(task_id) else task
         others = [  # A repair can fall on a task that isn't in the file.
             known[i]._replace(after=links.after[i], parent=links.parent[i])
             for i in links.repairs
@@ -218,11 +225,14 @@ class _Merge:
         ]
         self._tell()
         dated = self._dated()
-        draft.put([*self._tasks.values(), *others], dated=dated)
+        changed = [task for task in self._tasks.values() if task is not known.get(task.id)]
+        draft.put([*changed, *others], dated=dated)
         added = [task_id for task_id in self._tasks if task_id not in known]
         draft.report.added += added
         updated = sum(_differs(old, self._tasks[old.id]) for old in self.matched)
         archived = self._archive_omitted()
+        if self.matched and not draft.info.counts.total:
+            draft.warn("The file's tasks are finished and archived. Another list starts afresh.")
         self._describe_list()
         return len(added), updated, len(self.matched) - updated, archived
 
@@ -242,7 +252,9 @@ class _Merge:
         was, made_here = origin_of(self._known.get(task.id)), links.made_here.get(task.id, ())
         origin = Origin(
             file=plan.source,
-            status=was.status if task.id in self._refused else entry.task.status,
+            status=was.status
+            if task.id in self._refused
+            else ticks.remembered_status(plan, entry.task),
             fields=merging.stated_fields(plan, entry.task),
             after=tuple(blocker for blocker in task.after if blocker not in made_here),
             check=task.check if task.check in (self._check, was.check) else None,
@@ -330,6 +342,8 @@ class _Merge:
 
 def _differs(old: Task, new: Task) -> bool:
     """Whether a person would see a difference."""
+    if old is new:
+        return False
     changed = set(changed_fields(old, new)) - {"position", "updated_at"}
     if changed != {"metadata"}:
         return bool(changed)

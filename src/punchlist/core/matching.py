@@ -1,6 +1,6 @@
 """Which task each entry of a plan stands for."""
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from punchlist.core.model import Task
@@ -35,12 +35,12 @@ def _pair(
         return tasks
     theirs = {task.id: (task, identify(task)) for task in tasks}
     for strength in range(len(next(iter(ours.values())))):
-        free: dict[Hashable, deque[Task]] = {}
-        for task, identities in theirs.values():
+        free: dict[Hashable, list[Task]] = {}
+        for task, identities in reversed(theirs.values()):
             if identities[strength] is not None:
-                free.setdefault(identities[strength], deque()).append(task)
+                free.setdefault(identities[strength], []).append(task)
         for at, identities in list(ours.items()):
             if candidates := free.get(identities[strength]):
-                matches[at] = task = candidates.popleft()
+                matches[at] = task = candidates.pop()
                 del ours[at], theirs[task.id]
     return [task for task, _ in theirs.values()]

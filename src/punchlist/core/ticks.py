@@ -8,10 +8,12 @@ from collections.abc import Collection, Mapping, Sequence
 from punchlist.core import graph
 from punchlist.core.commands import runnable
 from punchlist.core.draft import Draft
-from punchlist.core.model import OPEN, Task
+from punchlist.core.model import Status, Task
 from punchlist.core.origin import origin_of
 from punchlist.core.plan import Plan
 from punchlist.core.rows import History
+
+_BOXED = ("pending", "in_progress", "completed")
 
 
 def asks_for_change(plan: Plan, old: Task, given: Task) -> bool:
@@ -20,7 +22,7 @@ def asks_for_change(plan: Plan, old: Task, given: Task) -> bool:
         return False
     if plan.source is None:
         return True
-    if plan.handwritten and (old.status == "completed" or given.status in OPEN[:2]):
+    if plan.handwritten and (old.status == "completed" or given.status in _BOXED[:2]):
         return False
     return given.status != origin_of(old).status
 
@@ -37,6 +39,20 @@ def objection(draft: Draft, old: Task, new: Task, given: Task) -> str | None:
     ):
         return "its check has to run"
     return "it needs evidence" if policy.require_evidence and not given.evidence else None
+
+
+def reopened(history: History, ids: Collection[int]) -> set[int]:
+    """Those that were completed once. A box that is still ticked from then is no news."""
+    return {
+        delta.task_id
+        for delta in history.deltas_since(0, ids)
+        if delta.before and delta.before.get("status") == "completed"
+    }
+
+
+def remembered_status(plan: Plan, given: Task) -> Status:
+    """Boxes aren't remembered, or ticking them from the list would count as an edit to import."""
+    return "pending" if plan.handwritten and given.status in _BOXED else given.status
 
 
 def premature(
@@ -86,18 +102,14 @@ def boxes_to_change(
     """
     pairs = list(zip(plan.entries, matches, strict=True))
     ahead = [t.id for e, t in pairs if t and e.task.status == "completed" != t.status]
-    reopened = {
-        delta.task_id
-        for delta in history.deltas_since(0, ahead)
-        if delta.before and delta.before.get("status") == "completed"
-    }
+    undone = reopened(history, ahead)
     boxes, warnings = {}, []
     for entry, task in pairs:
         if task is None:
             warnings.append(f"{entry.place}: the list has no such task.")
         elif (entry.task.status == "completed") == (task.status == "completed"):
             continue
-        elif task.status == "completed" or task.id in reopened:
+        elif task.status == "completed" or task.id in undone:
             boxes[entry.line or 0] = task.status == "completed"
         else:
             warnings.append(f"{entry.place}: it is ticked here, but #{task.id} is {task.status}.")

@@ -1,9 +1,11 @@
 """Bytes to text, however the file was saved."""
 
 import codecs
+import re
 
 from punchlist.core.errors import InvalidInput
 
+LINE_END = r"\r{0,2}\n|\r"  # A file that was converted twice has two carriage returns.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),  # Before UTF-16's mark, which it starts with.
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -41,6 +43,7 @@ def decode(data: bytes, source: str) -> str:
         raise InvalidInput(f"{source}, line {line}: this is not text. Save it as UTF-8.") from None
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
-        raise InvalidInput(f"{source}, line {line}: this is binary data, not text.")
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        raise InvalidInput(f"{source}, line {line}: this is binary data, not text: it holds a NUL.")
+    if "\r" in text:
+        text = re.sub(LINE_END, "\n", text)
     return text.lstrip("\ufeff").rstrip("\x1a")

@@ -7,8 +7,8 @@ from typing import Any
 from punchlist.core import editing, lifecycle, limits, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
+from punchlist.core.metadata import own_fields
 from punchlist.core.model import Task
-from punchlist.core.origin import kept_by
 from punchlist.formats.records import UNTITLED
 from punchlist.formats.tpipe import Todo, TodoTask
 from punchlist.frameworks._tpipe.merging import by_number, merged
@@ -24,7 +24,7 @@ def shown(tasks: Sequence[Task]) -> list[Task]:
 
 def as_tpipe(tasks: Sequence[Task]) -> list[TodoTask]:
     """A task added from elsewhere gets the next number that is free."""
-    numbers = [kept_by(task, _KEY).get(_NUMBER) for task in tasks]
+    numbers = [own_fields(task, _KEY).get(_NUMBER) for task in tasks]
     free = count(max([0, *(number for number in numbers if type(number) is int)]) + 1)
     return [
         TodoTask(
@@ -61,7 +61,7 @@ def carry(draft: Draft, before: Todo, after: Todo, *, lenient: bool) -> list[Tod
 
 def _write(draft: Draft, task: Task | None, given: TodoTask) -> int:
     content, acceptance = _storable(given.task, given.requirements)
-    own: dict[str, Any] = {**(kept_by(task, _KEY) if task else {}), _NUMBER: given.number}
+    own: dict[str, Any] = {**(own_fields(task, _KEY) if task else {}), _NUMBER: given.number}
     own.pop(_AS_GIVEN, None)
     if (content, acceptance) != (given.task, given.requirements):
         own[_AS_GIVEN] = [given.task, given.requirements]
@@ -75,7 +75,7 @@ def _write(draft: Draft, task: Task | None, given: TodoTask) -> int:
 
 def _texts(task: Task) -> tuple[str, str]:
     stored = task.content, task.acceptance or ""
-    match kept_by(task, _KEY).get(_AS_GIVEN):
+    match own_fields(task, _KEY).get(_AS_GIVEN):
         case [str(text), str(requirements)] if _storable(text, requirements) == stored:
             return text, requirements
     return stored

@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 EXTRAS := dev,postgres,pydantic-ai,langchain,openai-agents,amplifier,tpipe
+BENCHMARKS ?= commands hooks in_process tokens import_scale runner_overhead runner_limits \
+	views board postgres_rate
 
-.PHONY: run test test-hosts lint bench
+.PHONY: run test test-hosts lint docs bench
 
 run: .venv/product ## Take the example plan to its end, in a scratch folder
 	@folder=$$(mktemp -d) && cp examples/plan.md "$$folder" && cd "$$folder" && \
@@ -21,6 +23,12 @@ lint: .venv/everything
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+docs: .venv/product
+	$(BIN)/python -m scripts.docs
+
+bench: .venv/everything ## Best on an idle machine; one alone is `make bench BENCHMARKS=commands`
+	@for name in $(BENCHMARKS); do echo "## $$name"; $(BIN)/python -m benchmarks.$$name || exit; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

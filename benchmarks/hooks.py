@@ -32,6 +32,8 @@ def timed(words, folder, sent=b""):
         printed = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode:
+        raise SystemExit(f"{words} exited {child.returncode}")
     return time.perf_counter() - began, usage.ru_utime + usage.ru_stime, printed
 
 
@@ -108,10 +110,33 @@ def measure(programs, folder, size):
             yield "mirroring a write", size, *writes
 
 
+def failures(programs, folder):
+    """The longest of five runs, since the promise is a limit."""
+    store = folder / ".punchlist" / "punchlist.db"
+    store.parent.mkdir(parents=True)
+    stop = json.dumps({"session_id": "s", "hook_event_name": "Stop"}).encode()
+
+    def longest(sent):
+        runs = [timed([programs / "punchlist", "hook", "claude"], folder, sent) for _ in range(5)]
+        return f"{max(wall for wall, _, _ in runs):.2f}"
+
+    yield "empty input", longest(b"")
+    yield "garbage", longest(bytes(range(256)))
+    yield "no store", longest(stop)
+    with punchlist.connect(store) as opened:
+        opened.task_list().add("One")
+        with backing_of(opened).database.write():
+            yield "a locked store", longest(stop)
+    store.write_bytes(b"Not a database. " * 100)
+    yield "a corrupt store", longest(stop)
+
+
 def main():
     with scratch() as folder:
         programs = clean_install(folder)
         rows = [line for size in SIZES for line in measure(programs, folder / str(size), size)]
+        failed = list(failures(programs, folder / "failures"))
+    table(["a hook given", "seconds"], failed)
     table(["hook", "tasks", "speaks", "CPU ms", "floor's", "wall", "CPU"], rows)
 
 

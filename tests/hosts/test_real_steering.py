@@ -239,3 +239,12 @@ def test_a_session_that_exits_lets_go_of_its_task(agent):
 
     first = agent.tasks()[0]
     assert (first["status"], first["owner"]) == ("in_progress", None)
+
+
+def test_opencode_has_edbs_active_tasks_in_its_system_prompt(sandbox):
+    agent = Agent(sandbox("opencode"), "--dialect", "edb")
+
+    first, second = agent.ask("Plan it", call("TaskCreate", content="Lex"), "Planned.")
+
+    assert "Current Task List" not in first.system
+    assert "## Current Task List\n[ ] #t1 Lex" in second.system

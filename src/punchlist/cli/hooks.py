@@ -57,7 +57,7 @@ def _answered(host: str, sent: bytes, dialects: list[str]) -> str:
     data = None
     try:
         try:
-            data = json.loads(sent.decode("utf-8-sig", errors="replace"))
+            data = json.loads(sent.decode(errors="replace").lstrip("\ufeff"))
         except (ValueError, RecursionError):
             data = None
         if not isinstance(data, dict):

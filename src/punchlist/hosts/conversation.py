@@ -6,6 +6,7 @@ from typing import Any
 
 from punchlist.core import values
 from punchlist.hosts.identity import Who
+from punchlist.hosts.payload import lines
 from punchlist.lists import sessions
 from punchlist.lists.backing import Binding, open_backing
 from punchlist.steering.events import Advice, HostEvent
@@ -64,10 +65,10 @@ class Conversation:
             roster.remember(roster.Entry(session, host, parent, self.backing.project.root), alias)
         advice = [self._steered(binding, policy, event) for binding, policy in self.lists()]
         return Advice(
-            context=joined([one.context for one in advice]),
-            proceed=joined([one.proceed for one in advice]),
+            context=lines(*(one.context for one in advice)),
+            proceed=lines(*(one.proceed for one in advice)),
             delay=max(one.delay for one in advice),
-            standing=joined([one.standing for one in advice]),
+            standing=lines(*(one.standing for one in advice)),
         )
 
     def _steered(self, binding: Binding, policy: Policy, event: HostEvent) -> Advice:
@@ -96,7 +97,3 @@ class Conversation:
         for binding, _ in self.lists():
             sessions.end(binding.backing, binding.actor.session or self.who.session)
         roster.forget_idle()
-
-
-def joined(texts: Sequence[str | None]) -> str | None:
-    return "\n".join(filter(None, texts)) or None

@@ -1,8 +1,8 @@
 """What opencode.js, the plugin, reports. The answer is steering's advice as it stands."""
 
-from punchlist.hosts.identity import SERVER, Who, named
+from punchlist.hosts.identity import SERVER, named
 from punchlist.hosts.lifecycle import tool_event
-from punchlist.hosts.payload import Output, Payload
+from punchlist.hosts.payload import Output, Payload, lines
 from punchlist.steering.events import HostEvent
 
 _TOOL_PREFIX = f"{SERVER}_"
@@ -12,7 +12,7 @@ _WRITING = ("edit", "multiedit", "write", "patch", "apply_patch")
 
 def answer(payload: Payload) -> Output:
     event, session = payload.event, payload.data.get("session_id")
-    who: Who = named("opencode", payload.text("parent_id") or session, session)
+    who = named("opencode", payload.text("parent_id") or session, session)
     conversation = payload.conversation(who)
     refused = None
     if event == "chat.message":
@@ -37,5 +37,5 @@ def answer(payload: Payload) -> Output:
             conversation.end()
         return None
     advice = conversation.steer(told)
-    context = "\n".join(filter(None, [refused, advice.context]))
+    context = lines(refused, advice.context)
     return {k: v for k, v in advice._replace(context=context)._asdict().items() if v} or None

@@ -41,9 +41,13 @@ class Payload:
         return Conversation(who, self.folder(folder), self.dialects)
 
 
+def lines(*texts: str | None) -> str | None:
+    return "\n".join(filter(None, texts)) or None
+
+
 def context(event: str, *texts: str | None) -> Output:
     """How Claude Code, Codex and Gemini CLI are given text for the model."""
-    text = "\n".join(filter(None, texts))
+    text = lines(*texts)
     return specific(event, additionalContext=text) if text else None
 
 

@@ -24,7 +24,7 @@ from punchlist.formats.files import STDIN, naming, read_bytes, write_atomically
 from punchlist.lists import callers
 from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import reading
-from punchlist.lists.transactions import Operation, Outcome, transact, transact_together
+from punchlist.lists.transactions import Operation, Outcome, transact_together
 
 _PREVIEWED = 20
 
@@ -49,22 +49,6 @@ def prepare_import(
             return import_plan(draft, plan, check, ordered=ordered, by_default=by_default)
 
     return _binding(context, path, plan, alone=True), decide
-
-
-def import_file(
-    context: Context,
-    path: str,
-    check: str | None,
-    *,
-    ordered: bool | None = None,
-    by_default: bool = False,
-    dry_run: bool = False,
-) -> tuple[Binding, Outcome[Imported]]:
-    """Bring a file of one plan into its list."""
-    binding, decide = prepare_import(context, path, check, ordered=ordered, by_default=by_default)
-    outcome = transact(binding, "import", decide, dry_run=dry_run)
-    _warn(context, outcome.report.warnings, every=False)
-    return binding, outcome
 
 
 def _source(context: Context, path: str) -> str:

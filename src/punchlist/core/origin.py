@@ -22,9 +22,6 @@ _BLANK = Origin()
 _KINDS = (str, str, str, int, str, bool, str)  # Of each field, or of its items.
 
 
-kept_by = own_fields
-
-
 def origin_of(task: Task | None) -> Origin:
     kept = own_fields(task, KEY) if task else None
     if not kept:

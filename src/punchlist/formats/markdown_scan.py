@@ -39,6 +39,7 @@ _HEADING = re.compile(r"(#{1,6})\s++(.*)")
 _UNDERLINE = re.compile(r"(?:={3,}+|-{3,}+)\s*+")
 _ENDS_A_PARAGRAPH = re.compile(rf"{_BULLET}\s|[-*_=]{{3,}}+$|[#<|]")
 _QUOTE = re.compile(r"(?:\s{0,3}>\s?)++")
+_PIECE = re.compile(r".{1,500}\S{0,100}", re.DOTALL)
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*+m")
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*+\n(?=\s*+[\w#])")
 _FRONT_MATTER_END = re.compile(r"^---[ \t]*+$", re.MULTILINE)
@@ -71,7 +72,8 @@ class Box:
 def as_typed(text: str) -> str:
     """Without what pasting adds: colour codes, no-break spaces, and accents split from letters."""
     text = _COLOUR_CODE.sub("", text).replace("\x1b", "\ufffd").replace("\xa0", " ")
-    return unicodedata.normalize("NFC", text)
+    # In pieces, since normalising takes the square of the length of a run of accents.
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def front_matter(text: str) -> tuple[str, str] | None:

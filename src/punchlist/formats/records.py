@@ -1,6 +1,7 @@
 """Taking typed fields from another tool's records. What nobody takes goes into `metadata`."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import UTC, datetime
@@ -42,7 +43,8 @@ class Record:
         self.line, self._lines = lines.get(id(data), line), lines
         if not isinstance(data, dict):
             raise self.error(f"a record must be an object, not {values.quoted(data)}")
-        self.rest: dict[str, Any] = dict(data)
+        # Each line of a long file would otherwise have its own copy of every key.
+        self.rest: dict[str, Any] = {sys.intern(name): value for name, value in data.items()}
         self.repairs: list[str] = []
 
     def error(self, problem: str, code: str | None = None) -> InvalidInput:
@@ -134,7 +136,7 @@ class Record:
     def _word(self, name: str, table: Mapping[str, T], default: T, keep: bool) -> T:
         """With `keep`, a word that isn't ours stays in `rest`, since it may say more."""
         given = self.rest.get(name)
-        typed = unicodedata.normalize("NFKC", "" if given is None else str(given))
+        typed = unicodedata.normalize("NFKC", "" if given is None else str(given)[:100])
         word = "".join(filter(str.isalnum, typed.lower().removesuffix(".0")))
         if word and word not in table:
             self.repairs.append(

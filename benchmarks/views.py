@@ -72,7 +72,7 @@ def _idle(process):
 
 
 def _delays(view, plan, active):
-    """Edits alternate with additions, which make `ui` read the list's outline again."""
+    """Edits alternate with additions, which change the outline that `ui` keeps."""
     delays = []
     for number in range(_CHANGES):
         time.sleep(0.2 + number * 0.013)  # Out of step with the views' own polling.

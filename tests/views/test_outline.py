@@ -1,9 +1,17 @@
+import random
+from contextlib import suppress
+
 import pytest
 
+from punchlist.core import editing
+from punchlist.core.errors import PunchlistError
 from punchlist.core.model import OPEN
+from punchlist.core.outline import Outline
 from punchlist.lists import snapshot as snapshots
 from punchlist.lists.snapshot import reading
 from punchlist.lists.task_list import binding_of
+from punchlist.lists.transactions import transact
+from punchlist.store import outlines
 
 
 def outline(plan, *filters):
@@ -33,21 +41,48 @@ def test_words_are_literal_and_in_any_case(plan):
     assert found == {"cut": [1, 2], "50% CUT": [1], "f_": [2], "ÉTÉ": [3], "复!": [3], "'; --": []}
 
 
-def test_only_changes_of_shape_call_for_a_new_outline(plan):
-    def reshapes(change, *args, **kwargs):
-        before = plan.info().revision
-        change(*args, **kwargs)
-        with reading(binding_of(plan)) as snapshot:
-            return snapshot.reshaped_since(before)
+def test_adding_and_completing_need_no_fresh_read(plan, monkeypatch):
+    plan.add("One")
+    plan.add("Two")
+    with reading(binding_of(plan)) as snapshot:
+        known, then = snapshot.outline(), snapshot.info
+    plan.complete(2)
+    plan.add("Three")
+    plan.add("Part of one", parent=1)
+    monkeypatch.delattr(outlines, "read")
+    with reading(binding_of(plan)) as snapshot:
+        assert list(snapshot.updated_outline(known, then).ids) == [1, 4, 2, 3]
 
-    assert reshapes(plan.add, "One")
-    assert reshapes(plan.add, "Two")
-    assert not reshapes(plan.complete, 1)
-    assert not reshapes(plan.edit, 2, content="Second")
-    assert reshapes(plan.edit, 2, parent=1)
-    assert reshapes(plan.remove, 2)
-    assert reshapes(plan.undo)
-    assert reshapes(plan.clear)
+
+def test_an_updated_outline_equals_a_fresh_one(plan):
+    chance = random.Random(6)
+
+    def any_id():
+        return chance.randint(1, max(plan.info().last_id, 1))
+
+    def swap():
+        ids = list({any_id(), any_id()})
+        transact(binding_of(plan), "move", lambda draft: editing.reorder(draft, ids))
+
+    changes = [
+        *[lambda: plan.add("Top"), lambda: plan.add("Part", parent=any_id())] * 4,
+        lambda: plan.edit(any_id(), parent=chance.choice([None, any_id()])),
+        lambda: plan.complete(any_id(), force=True),
+        lambda: plan.remove(any_id()),
+        lambda: plan.reopen(any_id()),
+        plan.clear,
+        plan.undo,
+        swap,
+    ]
+    known, then = Outline(), plan.info()
+    for _ in range(120):
+        for change in chance.choices(changes, k=chance.randint(1, 3)):
+            with suppress(PunchlistError):
+                change()
+        with reading(binding_of(plan)) as snapshot:
+            known, then = snapshot.updated_outline(known, then), snapshot.info
+        assert list(zip(*known, strict=True)) == outline(plan)
+    assert max(known.depths) > 1
 
 
 @pytest.mark.parametrize("outlined_at_most", [5, 5000])

@@ -60,7 +60,9 @@ def _plain(context: Context, snapshot: Snapshot, window: Window) -> list[str]:
         goal = [f"Goal: {one_line(info.goal, 300)}"] if info.goal else []
         return [f"{info.name or 'This session'}: no tasks. Try `punchlist add TEXT`.", *goal]
     sublists = snapshot.sublists()
-    subagents = [f"Subagent's list {sub.name}: {progress(sub.counts)}" for sub in sublists[:10]]
+    subagents = [
+        f"List {sub.name}, under this one: {progress(sub.counts)}" for sub in sublists[:10]
+    ]
     return [view.heading(info), *view.tasks(window), *subagents]
 
 

@@ -1,6 +1,6 @@
 """The order in which a person reads a list: by position, with subtasks under their parents."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -32,3 +32,18 @@ def outline(ids: Sequence[int], parents: Mapping[int, int]) -> Outline:
         else:
             levels.pop()
     return Outline(ordered, depths)
+
+
+def extended(known: Outline, added: Iterable[tuple[int, int | None]]) -> Outline:
+    """The outline with further tasks, as (id, parent), each placed last among its siblings."""
+    ids, depths = list(known.ids), bytearray(known.depths)
+    for task_id, parent in added:
+        at, depth = len(ids), 0
+        if parent is not None and parent in ids:
+            at = ids.index(parent) + 1
+            depth = depths[at - 1] + 1
+            while at < len(ids) and depths[at] >= depth:
+                at += 1
+        ids.insert(at, task_id)
+        depths.insert(at, depth)
+    return Outline(ids, depths)

@@ -63,9 +63,9 @@ class Snapshot:
         """The ids of the whole list, or of the tasks in `statuses` that hold all the `words`."""
         return outlines.read(self.tx, self.list_id, statuses, words)
 
-    def reshaped_since(self, revision: int) -> bool:
-        """Whether the whole list's outline may differ from what it was at that revision."""
-        return outlines.reshaped_since(self.tx, self.list_id, revision)
+    def updated_outline(self, known: Outline, then: ListInfo) -> Outline:
+        """The whole list's outline, given what it was when the list stood as `then`."""
+        return outlines.updated(self.tx, self.list_id, known, then)
 
     def page(self, ids: Sequence[int]) -> list[Task]:
         """Those of the tasks that still exist, in the order given."""

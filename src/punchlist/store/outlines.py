@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from punchlist.core.model import Status
-from punchlist.core.outline import Outline, outline
+from punchlist.core.model import ListInfo, Status
+from punchlist.core.outline import Outline, extended, outline
 from punchlist.store.database import Transaction, marks
 
 _SHAPING_FIELDS = ("parent", "position", "archived")
+_PLACED_AT_MOST = 30
 
 
 def read(
@@ -34,12 +35,26 @@ def read(
     return outline([task_id for (task_id,) in ids], dict(parents))
 
 
-def reshaped_since(tx: Transaction, list_id: int, revision: int) -> bool:
-    """Whether a task may have come, gone or moved since that revision."""
-    shaping = " OR ".join(["replaced IS NULL", *["replaced LIKE ?"] * len(_SHAPING_FIELDS)])
-    return bool(
-        tx.query(
-            f"SELECT 1 FROM deltas WHERE list_id = ? AND revision > ? AND ({shaping}) LIMIT 1",
-            (list_id, revision, *(f'%"{name}":%' for name in _SHAPING_FIELDS)),
-        )
+def updated(tx: Transaction, list_id: int, known: Outline, then: ListInfo) -> Outline:
+    """The whole list's outline, given what it was `then`.
+
+    Reading it afresh costs by the length of the list, so that is done only if tasks may have moved
+    or gone, or many have come.
+    """
+    shaping = " OR ".join(["d.replaced IS NULL", *["d.replaced LIKE ?"] * len(_SHAPING_FIELDS)])
+    patterns = (f'%"{name}":%' for name in _SHAPING_FIELDS)
+    changes = tx.query(
+        "SELECT d.task, t.parent, t.position, t.archived FROM deltas d "
+        "LEFT JOIN tasks t ON t.list_id = d.list_id AND t.id = d.task "
+        f"WHERE d.list_id = ? AND d.revision > ? AND ({shaping}) LIMIT {_PLACED_AT_MOST + 1}",
+        (list_id, then.revision, *patterns),
     )
+    if not changes:
+        return known
+    all_appended = all(
+        then.last_id < task_id == position and (parent or 0) < task_id and not archived
+        for task_id, parent, position, archived in changes
+    )
+    if not all_appended or len(changes) > _PLACED_AT_MOST:
+        return read(tx, list_id)
+    return extended(known, sorted({(task_id, parent) for task_id, parent, _, _ in changes}))

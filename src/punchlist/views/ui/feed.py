@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from punchlist.core.errors import PunchlistError
-from punchlist.core.model import OPEN, Event, Task
+from punchlist.core.model import OPEN, Event, ListInfo, Task
 from punchlist.core.outline import Outline
 from punchlist.core.window import Window
 from punchlist.lists.backing import Binding
@@ -70,7 +70,7 @@ class Feed:
         self._wanted, self._closed = threading.Event(), threading.Event()
         self._outline = Outline()
         self._outline_of: tuple[object, ...] = ()
-        self._outline_revision = 0
+        self._outline_at = ListInfo("")
         self.first = self._read(self._focus)  # A store that can't be read fails here, in words.
 
     def start(self, deliver: Callable[[Scene | Exception], object]) -> None:
@@ -141,13 +141,14 @@ class Feed:
 
     def _outline_for(self, snapshot: Snapshot, filter: Filter) -> Outline:
         """Most changes move no task, and a long list's outline is the one costly read."""
-        info, known = snapshot.info, self._outline_revision
+        info, then = snapshot.info, self._outline_at
         identity = (snapshot.list_id, info.created_at, filter)
-        if identity != self._outline_of or (
-            info.revision != known and (any(filter) or snapshot.reshaped_since(known))
-        ):
+        changed = info.revision != then.revision
+        if identity != self._outline_of or (changed and any(filter)):
             self._outline = snapshot.outline(OPEN if filter.open_only else (), filter.words)
-        self._outline_of, self._outline_revision = identity, info.revision
+        elif changed:
+            self._outline = snapshot.updated_outline(self._outline, then)
+        self._outline_of, self._outline_at = identity, info
         return self._outline
 
 

@@ -57,18 +57,18 @@ def _start_arguments(parser: Parser) -> None:
     )
 
 
-def _start(context: Context) -> int | None:
+def _start(context: Context) -> None:
     args = context.args
     if args.background:
         from punchlist.cli.running import start_in_background
 
-        return start_in_background(context)
+        start_in_background(context)
+        return
 
     def decide(draft: Draft) -> Task:
         return lifecycle.start(draft, args.id, _hold(context), lease=args.lease, force=args.force)
 
     write_task(context, "start", "started", decide)
-    return None
 
 
 def _done_arguments(parser: Parser) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from punchlist.core.errors import InvalidInput
@@ -80,22 +80,31 @@ class Settings:
             known[for_model] = {k: v for k, (v, _) in self.explained(for_model=for_model).items()}
         return known[for_model]
 
-    def explained(self, *, for_model: bool = False) -> dict[str, tuple[Any, str]]:
+    def some(self, *names: str) -> dict[str, Any]:
+        """A few of a model's values, for a hook: a file that names none of them is not parsed."""
+        found = self.explained(for_model=True, only=names)
+        return {name: found[name][0] for name in names}
+
+    def explained(
+        self, *, for_model: bool = False, only: Sequence[str] = ()
+    ) -> dict[str, tuple[Any, str]]:
         """Each setting's value, and where it came from."""
         found = {name: (setting.default, "default") for name, setting in SETTINGS.items()}
-        for source, table in self._sources(for_model):
+        for source, table in self._sources(for_model, only):
             for name, value in table.items():
                 if name in SETTINGS:  # A newer release may know others.
                     found[name] = (parse(name, value, source), source)
         return found
 
-    def _sources(self, for_model: bool) -> Iterator[tuple[str, Mapping[str, Any]]]:
-        user = read_file(self.user_file)
+    def _sources(
+        self, for_model: bool, only: Sequence[str]
+    ) -> Iterator[tuple[str, Mapping[str, Any]]]:
+        user = read_file(self.user_file, only)
         yield self.user_file, user
         projects = user.get("projects")
         if isinstance(projects, dict) and isinstance(own := projects.get(self.project_root), dict):
             yield f"{self.user_file}, for this project", own
-        project = read_file(self.project_file)
+        project = read_file(self.project_file, only)
         yield self.project_file, {k: v for k, v in project.items() if not holds_commands(k)}
         for name, text in self._variables.items():
             source = f"PUNCHLIST_{name.upper()}"
@@ -132,8 +141,9 @@ def read_text(path: str) -> str:
     return decode(data, path)
 
 
-def read_file(path: str) -> dict[str, Any]:
-    if not (text := read_text(path)):
+def read_file(path: str, naming: Sequence[str] = ()) -> dict[str, Any]:
+    text = read_text(path)
+    if not text or (naming and not any(name in text for name in naming)):
         return {}
     import tomllib
 

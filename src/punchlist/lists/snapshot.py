@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from punchlist.core import values
 from punchlist.core.errors import no_such_task
 from punchlist.core.model import OPEN, ListInfo, Status, Task
-from punchlist.core.outline import Outline
-from punchlist.core.window import Window, first_shown
 from punchlist.lists.backing import DEFAULT_LIST, Binding
-from punchlist.store import catalog, outlines, sessions
+from punchlist.store import catalog, sessions
 from punchlist.store.database import Transaction
 from punchlist.store.events import EventRows
 from punchlist.store.tasks import TaskRows
+
+if TYPE_CHECKING:  # Hooks read snapshots too, and show no window.
+    from punchlist.core.outline import Outline
+    from punchlist.core.window import Window
 
 _NO_LIST = 0  # No row has this id, so a list that doesn't exist yet reads as empty.
 _OUTLINED_AT_MOST = 5_000  # A longer list is windowed by position, which needn't read every id.
@@ -44,7 +47,9 @@ class Snapshot:
         working = [task for task in begun if not task.has_open_subtasks]
         return next(iter(working or begun or self.rows.listing(statuses=OPEN, limit=1)), None)
 
-    def window(self, size: int) -> Window:
+    def window(self, size: int) -> "Window":
+        from punchlist.core.window import Window, first_shown
+
         total = self.info.counts.total
         if total <= size:
             return Window(self.rows.listing())
@@ -59,12 +64,16 @@ class Snapshot:
             tasks = self.rows.listing(from_position=self.rows.position_at(above), limit=size)
         return Window(tasks, above, total - above - len(tasks))
 
-    def outline(self, statuses: Sequence[Status] = (), words: Sequence[str] = ()) -> Outline:
+    def outline(self, statuses: Sequence[Status] = (), words: Sequence[str] = ()) -> "Outline":
         """The ids of the whole list, or of the tasks in `statuses` that hold all the `words`."""
+        from punchlist.store import outlines
+
         return outlines.read(self.tx, self.list_id, statuses, words)
 
-    def updated_outline(self, known: Outline, then: ListInfo) -> Outline:
+    def updated_outline(self, known: "Outline", then: ListInfo) -> "Outline":
         """The whole list's outline, given what it was when the list stood as `then`."""
+        from punchlist.store import outlines
+
         return outlines.updated(self.tx, self.list_id, known, then)
 
     def page(self, ids: Sequence[int]) -> list[Task]:

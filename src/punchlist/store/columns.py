@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from sys import intern
 from typing import Any
 
 from punchlist.core.model import PRIORITIES, STORED_FIELDS, Note, Task
@@ -24,6 +25,8 @@ OPEN = "status IN ('pending', 'in_progress', 'waiting') AND archived = 0"
 HELD = f"owner IS NOT NULL AND {OPEN}"  # SQLite uses `tasks_held` only for these very words.
 
 dump = json.JSONEncoder(separators=(",", ":")).encode
+# Keys repeat from task to task, so a long list shares them.
+_load = json.JSONDecoder(object_pairs_hook=lambda pairs: {intern(k): v for k, v in pairs}).decode
 
 
 def dump_unless_empty(value: Any) -> str | None:
@@ -31,7 +34,7 @@ def dump_unless_empty(value: Any) -> str | None:
 
 
 def load_object(text: str | None) -> dict[str, Any]:
-    return json.loads(text) if text else {}
+    return _load(text) if text else {}
 
 
 def _ids(joined: str | None) -> tuple[int, ...]:

@@ -243,7 +243,9 @@ class TaskRows:
     def _decoded(self, rows: list[Row]) -> list[Task]:
         inherited: dict[int, set[int]] = {}
         tasks = []
-        for row in rows:
+        rows.reverse()
+        while rows:  # Each is freed once it is decoded, which counts in a long list.
+            row = rows.pop()
             task = columns.decode(row, self._tx.now)
             if task.parent and row[-1]:
                 blockers = self._blocking(task.parent, inherited).union(task.blocked_by)

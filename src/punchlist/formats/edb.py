@@ -31,7 +31,6 @@ def read(file: Record) -> Plan:
     return Plan(
         with_unique_keys(_with_group_edges(entries)),
         identify=_identities,
-        resemble=lambda task: (task.id if task.uid or not task.created_at else None,),
         renumber=_renumbered,
         fields=("content", "description", "active_form", "priority"),
         info=ListInfo("", last_id=next_id - 1, metadata={_KEY: file.rest} if file.rest else {}),
@@ -41,7 +40,9 @@ def read(file: Record) -> Plan:
 def _identities(task: Task) -> Identities:
     # Every file has a t1, and a task that was renumbered is still known by when it was made.
     made = milliseconds(task.created_at) or None
-    return made and (made, task.content), made and (made, task.id), (task.id, task.content)
+    # An entry with no time has only its text. A stored task, which has a uid, answers to both.
+    text = task.content if task.uid or not made else None
+    return made and (made, task.content), made and (made, task.id), (task.id, task.content), text
 
 
 def _entry(record: Record) -> Entry:

@@ -142,6 +142,14 @@ def test_a_hook_takes_the_common_options_on_either_side(cli):
     assert "#1 Elsewhere" in cli("hook", "codex", "--db", "other.db", "--list", "far", stdin=sent)
 
 
+def test_a_named_session_is_steered_but_not_through_its_subagents():
+    at_work(Claude("named"))
+    host, named = Claude(), {"PUNCHLIST_SESSION": "named"}
+
+    assert host.send("SubagentStop", named, agent_id="a1", agent_type="default") == {}
+    assert "Next up: #2" in host.send("Stop", named)["reason"]
+
+
 def test_the_child_of_a_runner_is_left_to_its_one_task(cli):
     cli("add", "One")
     cli("add", "Two")
@@ -227,4 +235,4 @@ def test_a_quiet_hook_loads_nothing_heavy(cli):
 
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "punchlist.steering.decide" in loaded
-    assert not loaded & {"argparse", "dataclasses", "pathlib", "subprocess", "logging", "tomlkit"}
+    assert not loaded & {"argparse", "dataclasses", "pathlib", "subprocess", "logging", "tomllib"}

@@ -28,6 +28,7 @@ class Conversation:
         *,
         lock_wait: float = _LOCK_WAIT_SECONDS,
     ) -> None:
+        is_subagent = who.parent is not None
         if fixed := os.environ.get("PUNCHLIST_SESSION"):
             who = Who(who.host, values.name(fixed, "session"))
         self.who = who
@@ -35,10 +36,11 @@ class Conversation:
         name = os.environ.get("PUNCHLIST_LIST")
         actor = sessions.model(who.session, who.parent)
         self.binding = Binding(self.backing, name and values.name(name, "list"), actor)
-        self.dialects = dialects or [self.binding.settings["dialect"] or "native"]
+        self.dialects = dialects or [self.backing.settings.some("dialect")["dialect"] or "native"]
         known = sessions.find(self.backing, who.session) if fixed else None
-        # `punchlist run` gave its child one task and judges it itself.
-        self.is_supervised = bool(known and known.host not in (None, who.host))
+        # Another steers the named session: `punchlist run` its child, or an agent its subagent.
+        by_another = is_subagent or (known and known.host not in (None, who.host))
+        self.is_supervised = bool(fixed and by_another)
 
     def lists(self) -> list[tuple[Binding, Policy]]:
         """Each list that the model works on. Of dialects that share one, the first steers."""

@@ -23,7 +23,8 @@ def steer(binding: Binding, policy: Policy, event: HostEvent, *, host: str | Non
     """
     if not binding.backing.database.exists():
         return SILENCE
-    policy, actor = with_settings(policy, binding.settings), binding.actor
+    settings = binding.backing.settings.some("mute", "auto_clear")
+    policy, actor = with_settings(policy, settings), binding.actor
 
     def change(tx: Transaction, session: Session) -> tuple[Session, Advice]:
         # By policy, since one session may be served two dialects, each on a list of its own.

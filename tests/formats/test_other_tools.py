@@ -216,6 +216,13 @@ def test_edb_into_a_list_that_has_used_its_ids(work):
     assert bring(work, sample("edb.json")).value[:2] == (0, 0)
 
 
+def test_an_edb_task_with_no_time_is_known_by_its_text(work):
+    work.add("Mine")
+    for _ in range(2):
+        bring(work, '{"nextId": 2, "tasks": [{"id": "t1", "content": "Theirs"}]}')
+    assert column(work, "content") == ["Mine", "Theirs"]
+
+
 def test_edb_groups_follow_their_members_to_new_ids(work):
     for content in "ABC":
         work.add(content)

@@ -233,3 +233,19 @@ def test_a_check_never_sees_the_stores_password(postgres_url, cli):
     )
     output = cli("done", 1, env=env, code=1)
     assert "PATH" in output and "hush" not in output
+
+
+def test_a_person_who_gives_the_check_that_a_model_wrote_approves_and_pins_it(plan, model):
+    model(add=[{"content": "a", "check": "false", "run": "true"}])
+    assert not plan.edit(1, content="b").check_approved
+    task = plan.edit(1, check="false")
+    assert (task.check_approved, task.pinned, task.run_approved) == (True, True, False)
+    assert model.refused(done=[1]).code == "check_failed"
+
+
+def test_a_task_is_not_verified_by_a_check_that_it_no_longer_has(plan):
+    plan.add("a", check="true")
+    plan.complete(1)
+    assert plan.edit(1, content="b", check="true").verified
+    assert not plan.edit(1, check="false").verified
+    assert plan.info().counts.verified == 0

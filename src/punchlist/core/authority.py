@@ -3,6 +3,8 @@
 No message here tells a model of a person's overrides.
 """
 
+from collections.abc import Container
+
 from punchlist.core.errors import Refused
 from punchlist.core.model import Actor, Task, changed_fields
 
@@ -40,13 +42,20 @@ def pinned_refusal(task_id: int, change: str) -> Refused:
     )
 
 
-def with_authorship(actor: Actor, old: Task | None, new: Task) -> Task:
-    """Approval follows a command's exact text, and a person's check pins its task."""
+def with_authorship(actor: Actor, old: Task | None, new: Task, named: Container[str] = ()) -> Task:
+    """Approval follows a command's exact text, and a person's check pins its task.
+
+    `named` are the fields that the caller wrote out: a person who restates a command approves it.
+    """
     trusted = actor.is_person and not actor.remote
-    if new.run != (old.run if old else None):
+    restated = named if trusted else ()
+    if new.run != (old.run if old else None) or "run" in restated:
         new = new._replace(run_approved=trusted and new.run is not None)
-    if new.check != (old.check if old else None):
+    replaced = new.check != (old.check if old else None)
+    if replaced or ("check" in restated and not new.check_approved):
         given = new.check is not None
         pinned = new.pinned or (given and actor.is_person)
         new = new._replace(check_approved=trusted and given, pinned=pinned)
+    if replaced and old and old.verified:
+        new = new._replace(verified=False)  # What passed was another check.
     return new

@@ -1,6 +1,6 @@
 """Adding, editing and deleting tasks, and the links between them."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from punchlist.core import graph, limits, owners, values
@@ -35,7 +35,7 @@ def new_task(draft: Draft, task_id: int) -> Task:
 def edit(draft: Draft, task_id: TaskId, **fields: Any) -> Task:
     """Replace the given fields; None clears one."""
     old = live(draft, task_id)
-    return _revise(draft, old, old._replace(**values.task_fields(fields)))
+    return _revise(draft, old, old._replace(**values.task_fields(fields)), fields)
 
 
 def note(draft: Draft, task_id: TaskId, text: str) -> Task:
@@ -99,8 +99,8 @@ def live(draft: Draft, task_id: TaskId) -> Task:
     return task
 
 
-def _revise(draft: Draft, old: Task | None, new: Task) -> Task:
-    new = with_authorship(draft.actor, old, new)
+def _revise(draft: Draft, old: Task | None, new: Task, named: Container[str] = ()) -> Task:
+    new = with_authorship(draft.actor, old, new, named)
     old_after, old_parent = (old.after, old.parent) if old else ((), None)
     if (new.after, new.parent) == (old_after, old_parent):
         draft.put([new])

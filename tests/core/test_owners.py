@@ -2,7 +2,7 @@ import pytest
 
 import punchlist
 from punchlist import Refused
-from punchlist.core import lifecycle, owners
+from punchlist.core import lifecycle, owners, whole_list
 from punchlist.core.owners import Hold
 from punchlist.lists import sessions
 from punchlist.lists.store import backing_of
@@ -93,3 +93,22 @@ def test_an_ended_sessions_task_stays_in_progress_for_the_next(store):
     plan = store.task_list("a")
     assert (plan.get(1).status, plan.get(1).owner) == ("in_progress", None)
     assert plan.claim(owner="second").id == 1
+
+
+def test_under_strict_an_unasked_claim_never_gets_a_call_refused(location):
+    with punchlist.connect(location, settings={"strict": True}) as store:
+        model = Model(store)
+        assert "Next up: #2" in model(add=["a", {"content": "b", "parent": "a"}], start=[1])
+        model(wait=[2], reason="Needs a key")
+        assert "Next up" not in model(add=["c"])
+        assert store.task_list().get(3).status == "pending"
+
+
+def test_a_subagent_neither_clears_its_parents_list_nor_changes_its_goal(store):
+    Model(store, "root")(goal="Research", add=["Read", "Write"])
+    sessions.register(backing_of(store), "child", "test", parent="root")
+    child, plan = Model(store, "child", "research"), store.task_list("research")
+    with pytest.raises(Refused, match="subagent"):
+        child.does(whole_list.clear, everything=True)
+    assert "goal stays" in child(goal="My part", done=[1])
+    assert (plan.info().goal, len(plan.tasks())) == ("Research", 2)

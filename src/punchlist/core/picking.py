@@ -1,6 +1,6 @@
 """Claiming the next task."""
 
-from punchlist.core import lifecycle, values
+from punchlist.core import graph, lifecycle, values
 from punchlist.core.draft import Draft
 from punchlist.core.model import Task
 from punchlist.core.next_up import Choice, choose
@@ -18,8 +18,10 @@ def advance(draft: Draft) -> Task | None:
     choice = choose(draft.rows, draft.info, name)
     if choice.task in choice.own:
         return choice.task
-    if draft.policy.strict and any(task.blocked_by for task in choice.own):
-        return None  # A claim that nobody asked for must not get the call refused.
+    if draft.policy.strict and choice.task and choice.own:
+        above = graph.ancestors(draft.graph(), choice.task.id)
+        if any(task.id not in above for task in choice.own):
+            return None  # A claim that nobody asked for must not get the call refused.
     return _take(draft, choice, name, None)
 
 

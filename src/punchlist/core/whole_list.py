@@ -33,6 +33,9 @@ def set_goal(draft: Draft, goal: str | None) -> None:
     if info.goal_by_person and not actor.is_person and (info.counts.open or not info.counts.total):
         draft.warn("The goal stays as the person wrote it.")
         return
+    if owners.is_visiting(draft) and info.revision:
+        draft.warn("The goal stays, since this list isn't your own.")
+        return
     if goal and not info.counts.open:
         finished = draft.rows.listing()
         kept_in_view = () if actor.is_person else ("failed",)
@@ -64,6 +67,7 @@ def clear(draft: Draft, *, everything: bool = False) -> list[int]:
     """Archive the finished tasks, or all. A model's clear spares what isn't its to drop."""
     tasks = draft.rows.listing(statuses=() if everything else FINISHED)
     if not draft.actor.is_person:
+        _require_own_list(draft, "clear")
         tasks = droppable(draft, tasks)
     archive(draft, tasks)
     if everything and not draft.info.counts.total and draft.actor.is_person:
@@ -120,11 +124,7 @@ def rewrite(
     Only tasks that `replaces` accepts are archived when left out. With `lenient`, a status that
     the rules refuse becomes a warning and the rest is applied.
     """
-    if owners.is_visiting(draft):
-        raise Refused(
-            "A subagent can't replace a list that isn't its own. Change single tasks instead.",
-            "held",
-        )
+    _require_own_list(draft, "replace")
     unmatched: dict[str, deque[Task]] = {}
     tasks = draft.rows.listing()
     draft.remember(tasks)
@@ -141,6 +141,14 @@ def rewrite(
     editing.reorder(draft, ids)
     _move_all(draft, dict(zip(ids, items, strict=True)), lenient)
     return ids
+
+
+def _require_own_list(draft: Draft, deed: str) -> None:
+    if owners.is_visiting(draft):
+        raise Refused(
+            f"A subagent can't {deed} a list that isn't its own. Change single tasks instead.",
+            "held",
+        )
 
 
 def _write_item(draft: Draft, item: Item, task: Task | None) -> int:

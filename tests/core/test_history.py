@@ -24,6 +24,12 @@ def test_an_operation_id_makes_a_write_safe_to_retry(plan):
     assert [plan.claim(owner="w", operation_id="claim").id for _ in "12"] == [2, 2]
 
 
+def test_an_operation_is_known_by_its_values_as_they_are_stored(plan):
+    for _ in range(2):
+        plan.add("a", metadata={1: "x", "b": "y"}, operation_id="op")
+    assert [task.metadata for task in plan.tasks()] == [{"1": "x", "b": "y"}]
+
+
 def test_an_expected_revision_refuses_a_stale_write(plan):
     plan.add("a", expected_revision=0)
     with pytest.raises(Refused, match="revision 1, not 0"):

@@ -156,3 +156,46 @@ def test_text_is_stored_as_given(plan):
         text,
         {text: [1.5, None, "\0"]},
     )
+
+
+def test_a_refusal_does_not_ask_for_a_cancelled_blocker_to_be_completed(plan):
+    plan.add("a")
+    plan.add("b", after=[1])
+    assert "Complete that first" in str(refusal(plan.start, 2))
+    plan.cancel(1)
+    assert "#1 is cancelled: take it up again" in str(refusal(plan.start, 2))
+    plan.clear()
+    assert "#1 is archived" in str(refusal(plan.complete, 2))
+
+
+@pytest.mark.parametrize(
+    "call, cause",
+    [
+        (lambda plan: plan.complete(1, attempt="1"), "attempt"),
+        (lambda plan: plan.complete(1, owner=7), "owner"),
+        (lambda plan: plan.start(1, owner=""), "owner"),
+        (lambda plan: plan.next(owner="\ud800"), "owner"),
+        (lambda plan: plan.renew(1, owner="w", attempt=10**30, lease=1), "attempt"),
+        (lambda plan: plan.note(1, "x", expected_revision="1"), "expected_revision"),
+        (lambda plan: plan.log(since=10**30), "since"),
+        (lambda plan: plan.log(limit=-1), "limit"),
+        (lambda plan: plan.tasks(limit="all"), "limit"),
+        (lambda plan: plan.at(0.5), "revision"),
+        (lambda plan: plan.undo("1"), "revision"),
+        (lambda plan: plan.add("b", after=plan.get(1)), r"after: Task\("),
+        (lambda plan: plan.add("b", after=b"\x01"), "after"),
+    ],
+)
+def test_an_argument_of_the_wrong_kind_is_named(call, cause):
+    with punchlist.connect(":memory:") as store:
+        plan = store.task_list()
+        plan.add("a")
+        with pytest.raises(InvalidInput, match=cause):
+            call(plan)
+
+
+def test_an_owner_is_known_by_the_name_that_it_claimed_under(plan):
+    plan.add("a")
+    plan.claim(owner="worker\n")
+    assert plan.next(owner="worker\n").id == 1
+    assert plan.complete(1, owner="worker\n").owner == "worker"

@@ -9,7 +9,7 @@ from punchlist.cli.writing import write_task
 from punchlist.core import lifecycle, picking, values
 from punchlist.core.draft import Draft
 from punchlist.core.model import Status, Task
-from punchlist.core.owners import Hold
+from punchlist.core.owners import Hold, hold_of
 
 
 def _owner_argument(parser: Parser) -> None:
@@ -30,8 +30,7 @@ def _held_task_arguments(parser: Parser) -> None:
 
 
 def _hold(context: Context) -> Hold:
-    owner = context.args.owner
-    return Hold(None if owner is None else values.name(owner, "owner"), context.args.attempt)
+    return hold_of(context.args.owner, context.args.attempt)
 
 
 def _claim_arguments(parser: Parser) -> None:

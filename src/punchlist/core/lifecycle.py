@@ -11,7 +11,7 @@ from punchlist.core.errors import Refused
 from punchlist.core.model import FINISHED, OPEN, STATUSES, Status, Task
 from punchlist.core.owners import ANYONE, Hold
 from punchlist.core.proof import VERIFIER, Need
-from punchlist.core.text import some_ids
+from punchlist.core.text import NAMED_AT_MOST, some_ids
 from punchlist.core.values import TaskId
 
 MOVES: Mapping[Status, tuple[Status, ...]] = {
@@ -36,7 +36,7 @@ def start(
     task = _movable(draft, task_id, "in_progress", force)
     owners.take_over(draft, task, hold)
     if not force:
-        _require_unblocked(task, "start")
+        _require_unblocked(draft, task, "start")
     started = begin(draft, task, hold.owner or draft.actor.name, lease)
     if started.id in draft.revised:
         draft.report.started.append(started.id)
@@ -81,7 +81,7 @@ def complete(
 
 def _proof_of(draft: Draft, task: Task, evidence: str | None) -> list[str]:
     """Everything that stands between a task and completion. Returns what its checks showed."""
-    _require_unblocked(task, "complete")
+    _require_unblocked(draft, task, "complete")
     if task.has_open_subtasks:
         subtasks = _open_among(draft, draft.rows.related("subtasks", task.id))
         raise Refused(
@@ -165,7 +165,7 @@ def move(
     status = values.choice(status, "status", STATUSES)
     if status == "pending" or status not in MOVES[task.status]:
         if status == "in_progress":
-            _require_unblocked(task, "start")
+            _require_unblocked(draft, task, "start")
         task = reopen(draft, task.id, hold)
     if status == "pending":
         return task
@@ -229,13 +229,18 @@ def _entering(draft: Draft, task: Task, status: Status) -> Task:
     )
 
 
-def _require_unblocked(task: Task, verb: str) -> None:
-    if task.blocked_by:
-        raise Refused(
-            f"#{task.id} can't {verb}: it is blocked by {some_ids(task.blocked_by)}. "
-            "Complete that first.",
-            "blocked",
-        )
+def _require_unblocked(draft: Draft, task: Task, verb: str) -> None:
+    if not task.blocked_by:
+        return
+    way_out = "Complete that first."
+    for blocker in draft.rows.standings(task.blocked_by[:NAMED_AT_MOST]):
+        if blocker.archived or blocker.status == "cancelled":
+            state = "archived" if blocker.archived else blocker.status
+            way_out = f"#{blocker.id} is {state}: take it up again, or remove the dependency."
+    raise Refused(
+        f"#{task.id} can't {verb}: it is blocked by {some_ids(task.blocked_by)}. {way_out}",
+        "blocked",
+    )
 
 
 def _open_among(draft: Draft, ids: list[int]) -> set[int]:

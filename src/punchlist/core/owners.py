@@ -23,6 +23,12 @@ class Hold(NamedTuple):
 ANYONE = Hold()
 
 
+def hold_of(owner: object, attempt: object = None) -> Hold:
+    """A hold from a caller's own values, its name cleaned as it was when the task was claimed."""
+    name = None if owner is None else values.name(owner, "owner")
+    return Hold(name, values.count(attempt, "attempt"))
+
+
 def is_own(actor: Actor, task: Task) -> bool:
     return any(
         name is not None and name in (task.owner, task.assigned_by)

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from punchlist.core import limits
 from punchlist.core.errors import InvalidInput
-from punchlist.core.model import PRIORITIES
+from punchlist.core.model import PRIORITIES, Task
 from punchlist.core.text import inert, one_line
 
 TaskId = int | str
@@ -38,7 +38,8 @@ def task_id(value: object, field: str = "id") -> int:
 def task_ids(value: object, field: str) -> tuple[int, ...]:
     if value is None:
         return ()
-    several = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+    is_one = isinstance(value, str | bytes | Task)
+    several = value if isinstance(value, Iterable) and not is_one else [value]
     return tuple(sorted({task_id(one, field) for one in several}))
 
 
@@ -84,6 +85,13 @@ def name(value: object, field: str) -> str:
             f"{field} must be one line of at most {limits.NAME_CHARACTERS} printable characters."
         )
     return given
+
+
+def count(value: object, field: str) -> int | None:
+    """A revision, attempt or limit, if one is given."""
+    if value is None or (type(value) is int and 0 <= value <= limits.LARGEST_ID):
+        return value
+    raise InvalidInput(f"{field} must be a whole number, zero or more, not {quoted(value)}.")
 
 
 def lease(value: object) -> float:

@@ -39,7 +39,8 @@ class Snapshot:
     def next(self, owner: str | None = None) -> Task | None:
         from punchlist.core.next_up import choose
 
-        return choose(self.rows, self.info, owner or self.binding.actor.name).task
+        name = values.name(owner, "owner") if owner else self.binding.actor.name
+        return choose(self.rows, self.info, name).task
 
     def active(self) -> Task | None:
         """What a view follows: the first task in progress, else the first open one."""

@@ -8,7 +8,7 @@ from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, NotFound
 from punchlist.core.history import list_at, tasks_at
 from punchlist.core.model import STATUSES, Event, ListInfo, Priority, Status, Task
-from punchlist.core.owners import Hold
+from punchlist.core.owners import hold_of
 from punchlist.core.values import TaskId
 from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import reading
@@ -68,13 +68,14 @@ class TaskList:
     ) -> list[Task]:
         """The tasks by position. `archived` includes those too."""
         statuses = () if status is None else (values.choice(status, "status", STATUSES),)
+        limit = values.count(limit, "limit")
         with reading(self._binding) as snapshot:
             return snapshot.rows.listing(statuses=statuses, archived=archived, limit=limit)
 
     def ready(self, *, limit: int | None = None) -> list[Task]:
         """The tasks that could start now, by priority and then position."""
         with reading(self._binding) as snapshot:
-            return snapshot.rows.ready(limit=limit)
+            return snapshot.rows.ready(limit=values.count(limit, "limit"))
 
     def next(self, *, owner: str | None = None) -> Task | None:
         """The owner's task in progress, else the one that `claim` would take."""
@@ -86,12 +87,15 @@ class TaskList:
     ) -> list[Event]:
         """The last `limit` events after revision `since`, oldest first."""
         about = None if task is None else values.task_id(task)
+        since, limit = values.count(since, "since"), values.count(limit, "limit")
         with reading(self._binding) as snapshot:
             return snapshot.events.log(since=since, task=about, limit=limit)
 
     def at(self, revision: int) -> list[Task]:
         """The tasks as they stood at a revision, archived ones aside."""
         with reading(self._binding) as snapshot:
+            if type(revision) is not int:
+                raise InvalidInput(f"revision must be a number, not {values.quoted(revision)}.")
             if not 0 <= revision <= snapshot.info.revision:
                 raise NotFound(f"Revisions go from 0 to {snapshot.info.revision}, not {revision}.")
             tasks = list_at(snapshot.rows, snapshot.events, revision)
@@ -150,14 +154,14 @@ class TaskList:
         force: bool = False,
         **guards: Unpack[Guards],
     ) -> Task:
-        hold = Hold(owner)
+        hold = hold_of(owner)
         return self._task("start", guards, lifecycle.start, task_id, hold, lease=lease, force=force)
 
     def renew(self, task_id: TaskId, *, owner: str, attempt: int, lease: float) -> bool:
         """Hold a task for `lease` seconds from now. False means that the attempt is over."""
         from punchlist.lists.leases import renew
 
-        return bool(renew(self._binding, {values.task_id(task_id): Hold(owner, attempt)}, lease))
+        return bool(renew(self._binding, {values.task_id(task_id): hold_of(owner, attempt)}, lease))
 
     def complete(
         self,
@@ -172,7 +176,7 @@ class TaskList:
         """Run the task's check and, if it passes, complete the task. `force` skips every gate."""
         how = {"evidence": evidence, "force": force}
         return self._task(
-            "complete", guards, lifecycle.complete, task_id, Hold(owner, attempt), **how
+            "complete", guards, lifecycle.complete, task_id, hold_of(owner, attempt), **how
         )
 
     def wait(
@@ -185,7 +189,7 @@ class TaskList:
         **guards: Unpack[Guards],
     ) -> Task:
         """Set a task aside until a person or an outside event lets it go on."""
-        why, hold = values.required_text(reason, "reason"), Hold(owner, attempt)
+        why, hold = values.required_text(reason, "reason"), hold_of(owner, attempt)
         return self._task("wait", guards, lifecycle.set_aside, task_id, "waiting", why, hold)
 
     def fail(
@@ -197,7 +201,7 @@ class TaskList:
         attempt: int | None = None,
         **guards: Unpack[Guards],
     ) -> Task:
-        hold = Hold(owner, attempt)
+        hold = hold_of(owner, attempt)
         return self._task("fail", guards, lifecycle.set_aside, task_id, "failed", reason, hold)
 
     def cancel(
@@ -210,7 +214,7 @@ class TaskList:
         **guards: Unpack[Guards],
     ) -> Task:
         """Cancel a task and its open subtasks. What comes after it stays blocked."""
-        hold = Hold(owner, attempt)
+        hold = hold_of(owner, attempt)
         return self._task("cancel", guards, lifecycle.set_aside, task_id, "cancelled", reason, hold)
 
     def reopen(self, task_id: TaskId, **guards: Unpack[Guards]) -> Task:
@@ -230,6 +234,7 @@ class TaskList:
         """Reverse a person's last change, or the one named. Returns the revision undone."""
         from punchlist.core.undoing import undo
 
+        revision = values.count(revision, "revision")
         return int(
             self._write("undo", guards, lambda d: undo(d, revision).revision, revision).value
         )
@@ -273,7 +278,7 @@ class TaskList:
             action,
             decide,
             operation=None if operation_id is None else Operation(operation_id, arguments),
-            expected_revision=guards.get("expected_revision"),
+            expected_revision=values.count(guards.get("expected_revision"), "expected_revision"),
             create=action in ("add", "goal"),
         )
         for warning in outcome.report.warnings:
@@ -293,6 +298,5 @@ def _split(arguments: Mapping[str, Any]) -> tuple[dict[str, Any], Guards]:
         operation_id=fields.pop("operation_id", None),
         expected_revision=fields.pop("expected_revision", None),
     )
-    if "after" in fields:  # An iterator would be empty the second time that a call is decided.
-        fields["after"] = values.task_ids(fields["after"], "after")
-    return fields, guards
+    # Cleaned at once, since an iterator would be empty the second time that a call is decided.
+    return values.task_fields(fields), guards

@@ -131,3 +131,8 @@ def test_the_hot_commands_load_nothing_heavy(cli, words):
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     heavy = {"dataclasses", "subprocess", "logging", "pathlib", "shutil", "rich", "mcp", "tomlkit"}
     assert not heavy & loaded - set(bare.split())
+
+
+def test_a_write_with_no_standard_output_succeeds(cli):
+    assert subprocess.run(["sh", "-c", '"$0" add a >&-', PUNCHLIST]).returncode == 0
+    assert len(cli.json("list")) == 1

@@ -142,3 +142,9 @@ def test_a_command_in_a_registered_session_acts_as_the_model(cli):
     cli("clear", "--all", env=shell)
     assert cli.json("lists")[0]["revision"] == 1
     cli("rm", 1, env={**shell, "PUNCHLIST_SESSION": "never-registered"})
+
+
+def test_a_setting_meant_for_one_list_is_never_given_to_all(cli):
+    assert "only with strict" in cli("config", "sign_off", "false", "--list", "release", code=2)
+    assert cli.json("config", "sign_off") is None
+    assert "not both" in cli("config", "--unset", "strict", "true", code=2)

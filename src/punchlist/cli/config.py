@@ -24,6 +24,8 @@ def _config(context: Context) -> None:
         setting_named(key)
     elif args.unset:
         context.wrong_usage("name the setting to unset")
+    if args.value and args.unset:
+        context.wrong_usage("give a value or --unset, not both")
     if args.value or args.unset:
         _change(context, key, None if args.unset else _given(key, args.value))
         return
@@ -53,7 +55,10 @@ def _change(context: Context, key: str, value: Any) -> None:
     from punchlist.lists.transactions import transact
 
     parsed = None if value is None else parse(key, value, "as given")
-    if context.args.list and key in LIST_SETTINGS:
+    if context.args.list:
+        if key not in LIST_SETTINGS or context.args.user:
+            own = " and ".join(LIST_SETTINGS)
+            context.wrong_usage(f"--list goes only with {own}, and not with --user")
         transact(context.binding(), "config", lambda draft: configure(draft, **{key: parsed}))
         where = f"the list {context.args.list}"
     else:

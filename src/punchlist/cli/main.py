@@ -20,6 +20,8 @@ def main(argv: list[str] | None = None) -> int:
         from punchlist.cli.hooks import answer
 
         return answer(words)
+    # A stream that was closed before the start is None, and would fail a write that succeeded.
+    sys.stdout, sys.stderr = (s or open(os.devnull, "w") for s in (sys.stdout, sys.stderr))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")

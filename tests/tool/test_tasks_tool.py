@@ -164,3 +164,9 @@ def test_the_scope_setting_chooses_a_sessions_list(scope, names):
         Model(store, "s")(add=["a"])
         sessions.end(backing_of(store), "s")
         assert [info.name for info in store.lists()] == names
+
+
+def test_a_later_edit_in_the_call_keeps_the_status_that_an_earlier_one_gave(plan, model):
+    model(add=["a"])
+    model(edit=[{"id": 1, "status": "completed"}, {"id": 1, "content": "b"}])
+    assert (plan.get(1).content, plan.get(1).status) == ("b", "completed")

@@ -145,7 +145,7 @@ def _decide(draft: Draft, given: Mapping[str, Any], sweep: bool) -> str:
     for item in given.get("edit", ()):
         if fields := _fields(draft, item, {}):
             editing.edit(draft, item["id"], **fields)
-        statuses[item["id"]] = item.get("status")
+        statuses[item["id"]] = item.get("status") or statuses.get(item["id"])
     if note := given.get("note"):
         editing.note(draft, note.get("id") or _current_task(draft), note.get("text", ""))
     _move(draft, given, statuses)

@@ -193,3 +193,30 @@ def test_confined_callers_never_meet_each_others_flows(store, plan):
         assert "not found" in bo.refused("taskflow_inspect", action="summary", flow_id=name)
     assert Flow(bo).statuses() == []
     assert "\nbread | running" in ada("taskflow_inspect", action="list")
+
+
+@pytest.mark.parametrize("outcome", ["success", "failure", "skipped"])
+@pytest.mark.parametrize("was_dispatched", [False, True])
+def test_resume_leaves_a_step_that_someone_else_has_taken(flow, store, outcome, was_dispatched):
+    bread = store.task_list("bread")
+    if was_dispatched:
+        flow.resume(child_key(flow.run("Mix")), "Error: no flour")
+        bread.reopen(1)
+    else:
+        bread.add("Mix")
+    bread.claim(owner="baker")
+    refusal = flow.refused("taskflow_step", "resume", step_id="step-1", step_outcome=outcome)
+    assert "held by baker" in refusal
+    assert (bread.get(1).status, bread.get(1).owner) == ("in_progress", "baker")
+
+
+def test_a_failure_never_starts_a_step_that_was_not_dispatched(flow, store):
+    store.task_list("bread").add("Mix")
+    assert "retry" not in flow.step("resume", step_id="step-1", step_outcome="failure")
+    assert flow.statuses() == ["failed"]
+
+
+def test_dispatch_takes_a_single_step_id(flow, store):
+    store.task_list("bread").add("Mix")
+    flow.step("dispatch", step_id="step-1")
+    assert flow.statuses() == ["dispatched"]

@@ -90,3 +90,12 @@ def test_a_brief_is_no_command_and_cancelling_ends_the_child(flow, project):
     flow.end("cancel")
     eventually(lambda: not child.is_running())
     assert not (project / "ran").exists()
+
+
+def test_a_brief_over_http_starts_the_agent_but_its_check_awaits_approval(flow, project):
+    caller = flow.say.caller
+    caller.binding = caller.binding._replace(actor=caller.binding.actor._replace(remote=True))
+    key = child_key(flow.run("mix", check="touch checked"))
+    assert "Did mix" in flow.step("wait_all")
+    assert "unverified" in flow.resume(key)
+    assert not (project / "checked").exists()

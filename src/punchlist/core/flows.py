@@ -81,6 +81,13 @@ def children(task: Task) -> list[str]:
     return [text.removeprefix(_DISPATCHED) for text in notes if text.startswith(_DISPATCHED)]
 
 
+def is_with_child(task: Task) -> bool:
+    """Whether the step's present attempt is one that the flow dispatched. A key ends with it."""
+    return any(
+        key.endswith((f":{task.attempt}", f"-{task.attempt}")) for key in children(task)[-1:]
+    )
+
+
 def note_result(draft: Draft, task_id: int, result: Result) -> None:
     editing.note(draft, task_id, f"Result of {result.child}:\n{result.text}")
 
@@ -131,4 +138,4 @@ def failure_in(task: Task, text: str, *, known_to_have_failed: bool) -> Failure 
 
 def may_retry(task: Task, failure: Failure) -> bool:
     policy = policy_of(task)
-    return task.attempt <= policy.max_retries and failure in (policy.retry_on or FAILURES)
+    return 0 < task.attempt <= policy.max_retries and failure in (policy.retry_on or FAILURES)

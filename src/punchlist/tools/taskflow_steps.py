@@ -9,7 +9,7 @@ from punchlist.core.errors import InvalidInput, NotFound, Refused
 from punchlist.core.flows import DIALECT, Result
 from punchlist.core.metadata import merged, own_fields, with_own_fields
 from punchlist.core.model import Task
-from punchlist.core.owners import Hold
+from punchlist.core.owners import Hold, require_access
 from punchlist.core.text import inert, one_line, some
 from punchlist.runner import background
 from punchlist.runner.agents import Agents
@@ -105,9 +105,13 @@ def run_task(call: Call) -> str:
 
 
 def dispatch(call: Call) -> str:
+    given = call.arguments
+    is_single = "step_id" in given and not given.get("step_ids")
+    step_ids = [given["step_id"]] if is_single else needed(call, "step_ids")
+
     def decide(dispatcher: _Dispatcher) -> str:
         draft = dispatcher.draft
-        tasks = {task.id: task for task in (_step(draft, i) for i in needed(call, "step_ids"))}
+        tasks = {task.id: task for task in (_step(draft, step_id) for step_id in step_ids)}
         for task in tasks.values():
             if not task.ready and task.status not in ("failed", "waiting"):
                 status = flows.step_status(task)
@@ -231,6 +235,8 @@ def _settle(dispatcher: _Dispatcher, report: _Report) -> list[str]:
     flows.note_result(draft, task.id, result)
     if task.status in ("completed", "cancelled"):
         return [f"step-{task.id} stays {flows.step_status(task)}"]
+    if not flows.is_with_child(task):
+        require_access(draft, task)
     task = dispatching.take_back(draft, task.id)
     if outcome == "skipped":
         lifecycle.set_aside(draft, task.id, "cancelled", one_line(result.text) or "skipped")

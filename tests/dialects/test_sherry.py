@@ -5,7 +5,7 @@ import pytest
 
 from punchlist.lists import sessions
 from punchlist.lists.store import backing_of
-from tests.dialects.support import Speaker, child_key, state
+from tests.dialects.support import Flow, Speaker, child_key, state
 
 
 def todo(content, status="pending", **fields):
@@ -100,3 +100,13 @@ def test_the_guidance_is_in_the_descriptions(say):
     words = " ".join(say.toolbox.tools[name].description for name in ("todowrite", "todoread"))
     for point in ("three or more", "[WHERE] [HOW] to [WHY] - expect [RESULT]", "Verify", "unsure"):
         assert point in words
+
+
+def test_sending_only_part_of_a_link_does_not_lift_its_gate(say):
+    flow = Flow(say)
+    key = child_key(flow.run("Mix"))
+    say("todowrite", todos=[{"content": "Mix", "flow_id": "bread", "step_id": "step-1"}])
+    done = [{"content": "Mix", "status": "completed", "delegation": "self"}]
+    assert "is dispatched, not done" in say.refused("todowrite", todos=done)
+    flow.resume(key, "Mixed")
+    assert say.json("todowrite", todos=done)[0]["status"] == "completed"

@@ -10,7 +10,7 @@ from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, PunchlistError
 from punchlist.core.metadata import own_fields
 from punchlist.core.model import PRIORITIES, STATUSES, Task
-from punchlist.core.text import one_line, some, timestamp
+from punchlist.core.text import fold, one_line, some, timestamp
 from punchlist.lists.snapshot import reading
 from punchlist.tools.contract import (
     BOOLEAN,
@@ -83,8 +83,16 @@ def _standings(call: Call, todos: Sequence[Todo]) -> dict[Link, Standing]:
     if not any(todo.get("status") == "completed" for todo in todos):
         return {}
     with reading(call.caller.binding) as snapshot:
-        stored = [own_fields(task, "sherry") for task in snapshot.rows.listing()]
-    links = {link_in(fields) for fields in (*todos, *stored)} - {Link(), Link("self")}
+        stored = snapshot.rows.listing()
+    namesakes: dict[str, list[Task]] = {}
+    for task in stored:
+        namesakes.setdefault(fold(task.content), []).append(task)
+    links = {
+        _link(todo, before)
+        for todo in todos
+        if todo.get("status") == "completed"
+        for before in (None, *namesakes.get(fold(todo["content"]), ()))
+    } - {Link(), Link("self")}
     if not links:
         return {}
     from punchlist.tools.sherry_links import standing_of
@@ -111,9 +119,7 @@ def _replace(draft: Draft, given: Mapping[str, Any], standings: Mapping[Link, St
 
 def _link(todo: Todo, before: Task | None) -> Link:
     """Leaving a link out of the write that completes an item is no way round its gate."""
-    if before and not todo.keys() & set(Link._fields):
-        return link_in(own_fields(before, "sherry"))
-    return link_in(todo)
+    return link_in({**(own_fields(before, "sherry") if before else {}), **todo})
 
 
 def _item(todo: Todo) -> whole_list.Item:

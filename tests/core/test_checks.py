@@ -249,3 +249,18 @@ def test_a_task_is_not_verified_by_a_check_that_it_no_longer_has(plan):
     assert plan.edit(1, content="b", check="true").verified
     assert not plan.edit(1, check="false").verified
     assert plan.info().counts.verified == 0
+
+
+@pytest.mark.parametrize("edit", [{"id": 1, "parent": 2}, {"id": 2, "after": []}])
+@pytest.mark.parametrize("middle_is_open", [True, False])
+def test_a_model_cannot_free_a_pinned_task_of_an_inherited_blocker(
+    plan, model, edit, middle_is_open
+):
+    plan.add("Review")
+    plan.add("Release", after=[1])
+    plan.add("Upload", parent=2)
+    if not middle_is_open:
+        plan.complete(3, force=True)
+    plan.add("Announce", parent=3, pinned=True)
+    assert model.refused(edit=[edit]).code == "pinned"
+    assert plan.get(4).blocked_by == (1,)

@@ -108,17 +108,21 @@ def _revise(draft: Draft, old: Task | None, new: Task, named: Container[str] = (
     if old:
         _guard_pinned_subtasks(draft, old)
     _require_links_exist(draft, new, {*new.after, new.parent} - {*old_after, old_parent})
-    draft.put(_without_edges_within_nesting(draft, old, new))
+    revised = _without_edges_within_nesting(draft, old, new)
+    for other in revised[1:]:
+        if other.after != draft.get(other.id).after:
+            _guard_pinned_subtasks(draft, other)
+    draft.put(revised)
     require_no_cycle(draft, old, draft.get(new.id))
     return draft.get(new.id)
 
 
 def _guard_pinned_subtasks(draft: Draft, task: Task) -> None:
     """Subtasks inherit their ancestors' blockers, so relinking a task relinks them too."""
-    if draft.actor.is_person or not task.has_open_subtasks:
+    if draft.actor.is_person:
         return
     for below in draft.rows.standings(graph.descendants(draft.graph(), task.id)):
-        if below.pinned and not below.archived:
+        if below.pinned and not below.archived and below.status not in ("completed", "cancelled"):
             raise pinned_refusal(below.id, f"have the order of #{task.id}, above it, changed")
 
 

@@ -136,3 +136,11 @@ def test_the_hot_commands_load_nothing_heavy(cli, words):
 def test_a_write_with_no_standard_output_succeeds(cli):
     assert subprocess.run(["sh", "-c", '"$0" add a >&-', PUNCHLIST]).returncode == 0
     assert len(cli.json("list")) == 1
+
+
+def test_the_past_can_be_narrowed_to_a_task_or_a_few(cli):
+    cli("call", "tasks", '{"add": ["a", "b", "c"], "goal": "Ship"}')
+    cli("clear", "--all")
+    assert "cleared the list's goal" in cli("log")
+    assert [task["id"] for task in cli.json("log", 2, "--at", 1)] == [2]
+    assert [task["id"] for task in cli.json("log", "--at", 1, "--limit", 1)] == [1]

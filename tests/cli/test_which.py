@@ -148,3 +148,8 @@ def test_a_setting_meant_for_one_list_is_never_given_to_all(cli):
     assert "only with strict" in cli("config", "sign_off", "false", "--list", "release", code=2)
     assert cli.json("config", "sign_off") is None
     assert "not both" in cli("config", "--unset", "strict", "true", code=2)
+
+
+@pytest.mark.parametrize("words", [["goal"], ["log"], ["clear"], ["approve", "--all"]])
+def test_a_session_that_has_no_list_yet_is_not_given_a_made_up_name(cli, words):
+    assert cli("--session", "s", *words).startswith("This session: ")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from punchlist.core.model import Actor
+from punchlist.core.model import Actor, ListInfo
 from punchlist.core.text import inert, some
 from punchlist.lists import callers
 from punchlist.lists.backing import Backing, Binding, open_backing
@@ -16,6 +16,12 @@ from punchlist.lists.places import global_store
 
 if TYPE_CHECKING:
     from punchlist.views.plain import Plain
+
+
+def title(info: ListInfo) -> str:
+    """How an answer names its list. A session's own has no name until its first change."""
+    unnamed = not info.revision and (info.session or not info.name)
+    return "This session" if unnamed else info.name
 
 
 class Context:

@@ -3,7 +3,7 @@
 from argparse import SUPPRESS, Namespace
 from typing import Any
 
-from punchlist.cli.context import Context
+from punchlist.cli.context import Context, title
 from punchlist.cli.parsing import Command, Parser, guards
 from punchlist.cli.writing import write, write_task
 from punchlist.core import editing, values
@@ -127,7 +127,7 @@ def _approve(context: Context) -> None:
 
     outcome = write(context, "approve", decide)
     tasks, lines = outcome.value
-    nothing = f"{outcome.info.name}: nothing awaits approval."
+    nothing = f"{title(outcome.info)}: nothing awaits approval."
     context.answer(tasks if args.all else tasks[0], *lines or [nothing])
 
 

@@ -1,6 +1,6 @@
 """goal, clear, undo, lists and use."""
 
-from punchlist.cli.context import Context
+from punchlist.cli.context import Context, title
 from punchlist.cli.parsing import Command, Parser, amount, count, guards
 from punchlist.cli.writing import write
 from punchlist.core import undoing, whole_list
@@ -25,7 +25,7 @@ def _goal(context: Context) -> None:
     else:
         with reading(context.binding()) as snapshot:
             info = snapshot.info
-    context.answer(info.to_dict(), f"{info.name}: {inert(info.goal or 'no goal is set.')}")
+    context.answer(info.to_dict(), f"{title(info)}: {inert(info.goal or 'no goal is set.')}")
 
 
 def _clear_arguments(parser: Parser) -> None:
@@ -35,7 +35,7 @@ def _clear_arguments(parser: Parser) -> None:
 
 def _clear(context: Context) -> None:
     outcome = write(context, "clear", lambda d: whole_list.clear(d, everything=context.args.all))
-    line = f"{outcome.info.name}: archived {plural(len(outcome.value), 'task')}."
+    line = f"{title(outcome.info)}: archived {plural(len(outcome.value), 'task')}."
     context.answer({"list": outcome.info.name, "archived": outcome.value}, line)
 
 

@@ -3,7 +3,7 @@
 import sys
 from typing import TYPE_CHECKING
 
-from punchlist.cli.context import Context
+from punchlist.cli.context import Context, title
 from punchlist.cli.parsing import NOTHING_FOUND, Command, Parser, count
 from punchlist.core import values
 from punchlist.core.text import one_line
@@ -58,7 +58,7 @@ def _plain(context: Context, snapshot: Snapshot, window: Window) -> list[str]:
     info, view = snapshot.info, context.view
     if not window.tasks and not info.counts.total:
         goal = [f"Goal: {one_line(info.goal, 300)}"] if info.goal else []
-        return [f"{info.name or 'This session'}: no tasks. Try `punchlist add TEXT`.", *goal]
+        return [f"{title(info)}: no tasks. Try `punchlist add TEXT`.", *goal]
     sublists = snapshot.sublists()
     subagents = [
         f"List {sub.name}, under this one: {progress(sub.counts)}" for sub in sublists[:10]
@@ -90,7 +90,7 @@ def _next(context: Context) -> int:
     info = snapshot.info
     if task is None:
         context.answer(None)
-        print(f"{info.name}: nothing is ready; {progress(info.counts)}.", file=sys.stderr)
+        print(f"{title(info)}: nothing is ready; {progress(info.counts)}.", file=sys.stderr)
         return NOTHING_FOUND
     acceptance = [f"Acceptance: {one_line(task.acceptance, 600)}"] if task.acceptance else []
     context.answer(task.to_dict(), f"{info.name}: {context.view.line(task)}", *acceptance)
@@ -107,18 +107,22 @@ def _log_arguments(parser: Parser) -> None:
 
 def _log(context: Context) -> None:
     args, view, binding = context.args, context.view, context.binding()
+    about = None if args.id is None else values.task_id(args.id)
     if args.at is not None:
         from punchlist.lists.task_list import TaskList
 
         tasks = (task_list := TaskList(binding)).at(args.at)
-        title = f"{task_list.name} at revision {args.at}:"
-        context.answer([task.to_dict() for task in tasks], title, *view.tasks(Window(tasks)))
+        tasks = [task for task in tasks if about in (None, task.id)]
+        shown = tasks[: args.limit]
+        heading = f"{title(task_list.info())} at revision {args.at}:"
+        lines = view.tasks(Window(shown, below=len(tasks) - len(shown)))
+        context.answer([task.to_dict() for task in shown], heading, *lines)
         return
     limit = _EVENTS if args.limit is None and not args.json else args.limit
     with reading(binding) as snapshot:
-        events = snapshot.events.log(task=args.id and values.task_id(args.id), limit=limit)
-    title = f"{snapshot.info.name}: revision {snapshot.info.revision}"
-    context.answer([event.to_dict() for event in events], title, *map(view.event, events))
+        events = snapshot.events.log(task=about, limit=limit)
+    heading = f"{title(snapshot.info)}: revision {snapshot.info.revision}"
+    context.answer([event.to_dict() for event in events], heading, *map(view.event, events))
 
 
 LIST = Command(

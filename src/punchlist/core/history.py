@@ -91,7 +91,9 @@ def _summary(draft: Draft, list_before: Mapping[str, Any]) -> str:
         if task := new or old:
             by_verb.setdefault(_verb(old, new), []).append(task)
     parts = [
-        f"set the list's {name} to {one_line(str(getattr(draft.info, name)), 120)}"
+        f"cleared the list's {name}"
+        if (value := getattr(draft.info, name)) is None
+        else f"set the list's {name} to {one_line(str(value), 120)}"
         for name in list_before
         if name not in ("goal_by_person", "metadata")
     ]

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from benchmarks.fuzz_repair import fuzz
-from tests.dialects.support import state
+from tests.dialects.support import Speaker, state
 
 MIX, BAKE = {"content": "Mix", "status": "completed"}, {"content": "Bake", "status": "pending"}
 BOTH = [("Mix", "completed"), ("Bake", "pending")]
@@ -33,6 +33,12 @@ def earlier(say):
         [[MIX, BAKE]],
         {"0": MIX, "1": BAKE},
         {"item": [MIX, BAKE]},
+        {"a": MIX, "b": BAKE},
+        [json.dumps([MIX, BAKE])],
+        [["Mix", "completed"], ["Bake", "pending"]],
+        f"{json.dumps([MIX, BAKE])}\n</parameter>\n</invoke>",
+        "[{“content”: “Mix”, “status”: “completed”}, {“content”: “Bake”}]",
+        "- [completed] Mix\n- [pending] Bake",
         "- [X] Mix\n- [ ] Bake",
         "## Plan\r\n1. [x] Mix\r\n\r\n2. Bake\r\n",
         "[x] Mix\\n[ ] Bake\\n",
@@ -96,6 +102,9 @@ def test_a_status_in_other_words(say, plan, status, words):
         "Rename \"a\" to 'b'",
         "[WHERE] api.py: add a check",
         "[x](https://example.invalid) is a link",
+        "[error] lines are red",
+        "Close it with </div>",
+        "Say “hello”",
         "{name} must be escaped",
         "1. is how it starts",
         "Replace \\n with C:\\new",
@@ -124,6 +133,10 @@ def test_a_tasks_own_text_is_never_mended(say, plan, text, encode):
         ({"todos": json.dumps([MIX, BAKE])[13:]}, "todos"),
         ({"todos": "['Mix' 'Bake']"}, "todos"),
         ({"todos": "[Mix, Bake]"}, "todos"),
+        ({"todos": {"completed": {"content": "Mix"}}}, "content"),
+        ({"todos": "[x] Mix, [ ] Bake"}, "todos"),
+        ({"todos": [json.dumps([MIX, BAKE])[:-8]]}, "todos"),
+        ({"todos": [{"content": "Mix", "status": "!done"}]}, "!done"),
         ({"todos": [json.dumps(MIX)[:-1]]}, "todos"),
         ({"todos": [MIX, {"status": "pending"}]}, "content"),
         ({"todos": [MIX, None]}, "todos"),
@@ -173,6 +186,7 @@ def test_one_new_task_in_another_shape(say, plan, arguments):
             "description": "",
             "addBlockedBy": None,
         },
+        {"id": "task-2", "status": "Done!"},
         {"id": ["2"], "updates": {"status": "completed"}},
     ],
 )
@@ -217,6 +231,51 @@ def test_a_sentence_is_one_task_where_nothing_is_replaced(say, plan, tool, key):
 def test_a_lists_title_is_not_taken_for_the_list(say, plan, key):
     say("todowrite", plan="A loaf", **{key: [MIX, BAKE]})
     assert state(plan) == BOTH
+
+
+def test_a_lone_pair_is_one_task_and_its_status(say, plan):
+    say("todowrite", todos=[["Mix", "completed"]])
+    assert state(plan) == BOTH[:1]
+
+
+@pytest.mark.parametrize("tool", ["todowrite", "todo_write", "todo"])
+def test_a_write_that_says_it_is_partial_drops_nothing(say, plan, earlier, tool):
+    bake = [{**BAKE, "activeForm": "Baking"}]
+    assert "no add" in say.refused(tool, add=bake)
+    say.refused(tool, action="update", add=[])
+    assert "add" in say.refused(tool, action="add", todos=bake)
+    say.reply(tool, {"action": "read", "todos": []})
+    assert state(plan) == EARLIER
+    say(tool, todos=bake, merge=True)
+    assert sorted(state(plan)) == sorted([*EARLIER, BOTH[1]])
+
+
+def test_amplifiers_action_in_other_words(say, plan):
+    say("todo", action="write", todos=[{**MIX, "activeForm": "Mixing"}])
+    assert say.json("todo", action="read")["output"]["count"] == 1
+    assert "Unknown action" in say.refused("todo", todos=[])
+    assert state(plan) == BOTH[:1]
+
+
+@pytest.mark.parametrize("tool", ["TaskUpdate", "task_update"])
+def test_an_update_with_no_known_field_is_no_success(store, earlier, tool):
+    assert "stauts" in Speaker(store, "edb", "pify-task").refused(tool, id=1, stauts="completed")
+
+
+def test_adding_a_blocker_keeps_the_others(store, plan, earlier):
+    task = plan.add("Mix", after=[1])
+    Speaker(store, "pify-task")("task_update", id=task.id, addBlockedBy=[2])
+    assert list(plan.get(task.id).after) == [1, 2]
+
+
+def test_an_action_names_the_argument(say, plan, earlier):
+    say("tasks", action="add", content="Mix")
+    say("tasks", action="create", tasks=["Bake"])
+    say("tasks", action="complete", task_id=1, evidence="500 g")
+    say("tasks", action="cancel", ids=[2, 3], reason="Bought a mix")
+    assert [status for _, status in state(plan)][:3] == ["completed", "cancelled", "cancelled"]
+    assert plan.get(4).content == "Bake"
+    assert "action" in say.refused("tasks", action="delete", id=4)
 
 
 def test_a_slip_through_the_command_line(cli):

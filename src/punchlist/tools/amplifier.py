@@ -11,7 +11,7 @@ from punchlist.core.metadata import own_fields
 from punchlist.core.model import Status, Task
 from punchlist.core.text import one_line
 from punchlist.lists.snapshot import reading
-from punchlist.tools.checklists import THREE_STATUSES, status_reader
+from punchlist.tools.checklists import MANNER, REPLACING, THREE_STATUSES, drops, status_reader
 from punchlist.tools.contract import (
     BLANKABLE,
     STRING,
@@ -46,12 +46,12 @@ _SCHEMA = record(
     "action",
 )
 _ACCEPTED_ITEM = record({"content": STRING, "activeForm": BLANKABLE, "status": STRING}, "content")
-_ACCEPTED = record({"action": STRING, "todos": {**array(_ACCEPTED_ITEM), "keepsErrors": True}})
+_ACCEPTED = record({**MANNER, "todos": {**array(_ACCEPTED_ITEM), "keepsErrors": True}})
 
 
 def _run(call: Call) -> Reply:
     given = call.arguments
-    action = meaning(given.get("action"), _ACTIONS)
+    action = _action(given)
     if action is None:
         named = one_line(given.get("action", "None"), 60)
         raise InvalidInput(f"Unknown action: {named}. Valid actions: {', '.join(_ACTIONS)}")
@@ -60,12 +60,22 @@ def _run(call: Call) -> Reply:
             return _envelope(_listed("listed", snapshot.rows.listing()))
     if "todos" not in given:
         raise InvalidInput(f"{action} needs todos, the whole list. To empty it, send [].")
-    return _envelope(call.write(lambda draft: _replace(draft, action, given["todos"])).value)
+    return _envelope(call.write(lambda draft: _replace(draft, action, given)).value)
 
 
-def _replace(draft: Draft, action: str, todos: Sequence[Any]) -> dict[str, Any]:
+def _action(given: Mapping[str, Any]) -> str | None:
+    word = given.get("action")
+    if action := meaning(word, _ACTIONS):
+        return action
+    if meaning(word, REPLACING) or (word is None and given.get("todos")):
+        return "update"
+    return "list" if meaning(word, ("read", "get", "show", "view")) else None
+
+
+def _replace(draft: Draft, action: str, given: Mapping[str, Any]) -> dict[str, Any]:
     read = status_reader(draft)
-    whole_list.rewrite(draft, [_item(index, todo, read) for index, todo in enumerate(todos)])
+    items = [_item(index, todo, read) for index, todo in enumerate(given["todos"])]
+    whole_list.rewrite(draft, items, replaces=drops(given))
     if action == "create":
         return _listed("created", draft.rows.listing())
     counts = draft.info.counts

@@ -1,13 +1,31 @@
-"""What the dialects with only three statuses share."""
+"""What the dialects that write a whole list share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
+from punchlist.core import values
 from punchlist.core.draft import Draft
-from punchlist.core.model import STATUSES, Status
+from punchlist.core.errors import InvalidInput
+from punchlist.core.model import STATUSES, Status, Task
 from punchlist.core.text import fold
+from punchlist.tools.contract import BOOLEAN, STRING, Schema
 from punchlist.tools.repair_words import meaning
 
 THREE_STATUSES: tuple[Status, ...] = ("pending", "in_progress", "completed")
+# Other tools use these to say that a write is partial. Ignoring them would drop the rest.
+MANNER: Mapping[str, Schema] = {"action": STRING, "merge": BOOLEAN}
+REPLACING = ("create", "update", "replace", "write", "set")
+
+
+def require_replacing(given: Mapping[str, Any], key: str) -> None:
+    if "action" in given and meaning(given["action"], REPLACING) is None:
+        action = values.quoted(given["action"])
+        raise InvalidInput(f"There is no action {action}. Send the whole list as {key}.")
+
+
+def drops(given: Mapping[str, Any]) -> Callable[[Task], bool]:
+    """Whether a task that the write leaves out is to go."""
+    return lambda _: not given.get("merge")
 
 
 def status_reader(draft: Draft) -> Callable[[str, str], Status | None]:

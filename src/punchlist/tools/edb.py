@@ -24,6 +24,7 @@ from punchlist.tools.contract import (
     one_of,
     record,
 )
+from punchlist.tools.repair import require_understood
 
 _WAIT_MILLISECONDS = 30_000
 _LONGEST_WAIT_MILLISECONDS = 600_000
@@ -49,6 +50,8 @@ def _create(call: Call) -> Reply:
 
 
 def _update(call: Call) -> Reply:
+    require_understood(call.arguments, _ACCEPTED_PATCH)
+
     def decide(draft: Draft) -> str:
         task = changes.find(draft.rows, call.arguments["id"])
         if task is None:
@@ -152,6 +155,7 @@ _PATCH: Mapping[str, Schema] = {
     "blockedByGroup": described(STRING, "Wait for every task in this group"),
     "blockQuestion": described(STRING, "What a blocked task needs answered"),
 }
+_ACCEPTED_PATCH = record({"id": STRING, **changes.PATCH["properties"]}, "id")
 _OUTPUT: Mapping[str, Schema] = {
     "task_id": STRING,
     "block": described(BOOLEAN, "Wait for it to end (default true)"),
@@ -181,7 +185,7 @@ _TOOLS = [
         "answer. deleted removes it.",
         record(_PATCH, "id"),
         _update,
-        record({"id": STRING, **changes.PATCH["properties"]}, "id"),
+        _ACCEPTED_PATCH,
         _not_updated,
     ),
     Tool(

@@ -1,6 +1,5 @@
 """edb's create and update in terms of the core's verbs, for its tools and its RPC alike."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,6 +11,7 @@ from punchlist.core.model import PRIORITIES, Task
 from punchlist.core.owners import Hold
 from punchlist.core.rows import Rows
 from punchlist.tools.contract import BLANKABLE, OBJECT, STRING, Schema, array, one_of, record
+from punchlist.tools.repair_words import task_number
 
 STATUSES = ("pending", "in_progress", "blocked", "failed", "cancelled", "completed")
 _FIELDS: Mapping[str, Schema] = {
@@ -43,19 +43,15 @@ _PLAIN_FIELDS = {
 _REPORTED_AS = {"addBlocks": "blocks", "addBlockedBy": "blockedBy"}
 
 
-def _number(given: str) -> int | None:
-    return values.as_id(re.sub(r"(?i)\A\s*task[-_ ]?", "", given))
-
-
 def shown_id(given: str) -> str:
     """An id as edb writes it, however it was given."""
-    number = _number(given)
+    number = task_number(given)
     return f"t{number}" if number else values.quoted(given.lstrip("#")).strip("'")
 
 
 def find(rows: Rows, given: str) -> Task | None:
     """What is archived is gone, as far as edb knows."""
-    number = _number(given)
+    number = task_number(given)
     return next(
         (task for task in rows.tasks([number] if number else []) if not task.archived), None
     )

@@ -1,6 +1,6 @@
 """@pify/todo's `todo_write` tool, and the text of its `/todos` command."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -11,7 +11,13 @@ from punchlist.core.model import Counts, Status, Task
 from punchlist.core.text import one_line, some
 from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import reading
-from punchlist.tools.checklists import THREE_STATUSES, status_reader
+from punchlist.tools.checklists import (
+    MANNER,
+    THREE_STATUSES,
+    drops,
+    require_replacing,
+    status_reader,
+)
 from punchlist.tools.contract import STRING, Call, Dialect, Reply, Tool, array, one_of, record
 
 _DESCRIPTION = (
@@ -20,7 +26,7 @@ _DESCRIPTION = (
 )
 _ITEM = record({"content": STRING, "status": one_of(THREE_STATUSES)}, "content", "status")
 _ACCEPTED_ITEM = record({"content": STRING, "status": STRING}, "content")
-_ACCEPTED = record({"items": {**array(_ACCEPTED_ITEM), "keepsErrors": True}}, "items")
+_ACCEPTED = record({"items": {**array(_ACCEPTED_ITEM), "keepsErrors": True}, **MANNER}, "items")
 _MARKS: dict[Status, str] = {
     "pending": "◻",
     "in_progress": "▸",
@@ -34,17 +40,19 @@ _CLEARED = "The user cleared this list on purpose. Bring back only what they sti
 
 
 def _run(call: Call) -> Reply:
-    text, details = call.write(lambda draft: _replace(draft, call.arguments["items"])).value
+    require_replacing(call.arguments, "items")
+    text, details = call.write(lambda draft: _replace(draft, call.arguments)).value
     return Reply(text, details=details)
 
 
-def _replace(draft: Draft, entries: Sequence[Any]) -> tuple[str, dict[str, Any]]:
+def _replace(draft: Draft, given: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
+    entries = given["items"]
     items, warnings = _validated(draft, entries)
     if entries and not items:
         warnings.append("no item was readable, so the list is unchanged")
     else:
-        written = whole_list.rewrite(draft, items)
-        if kept := draft.info.counts.total - len(written):
+        written = whole_list.rewrite(draft, items, replaces=drops(given))
+        if (kept := draft.info.counts.total - len(written)) and not given.get("merge"):
             warnings.append(f"kept {kept} that you left out, as not yours to drop")
     tasks, counts = draft.rows.listing(), draft.info.counts
     parts = [_checklist(counts, tasks) if warnings else _summary(counts)]

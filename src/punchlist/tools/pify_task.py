@@ -20,6 +20,7 @@ from punchlist.tools.contract import (
     one_of,
     record,
 )
+from punchlist.tools.repair import require_understood
 
 Given = Mapping[str, Any]
 Details = dict[str, Any]
@@ -32,15 +33,17 @@ def _create(draft: Draft, given: Given) -> tuple[str, str, Details]:
 
 
 def _update(draft: Draft, given: Given) -> tuple[str, str, Details]:
+    require_understood(given, _ACCEPTED_UPDATE)
     names = {"subject": "content", "description": "description"}
     fields = {ours: given[theirs] for theirs, ours in names.items() if theirs in given}
     task = editing.edit(draft, given["id"], **fields)
-    if "blockedBy" in given:
-        lenient_links.replace_blockers(draft, task.id, given["blockedBy"])
+    if relinks := "blockedBy" in given or "addBlockedBy" in given:
+        blockers = [*given.get("blockedBy", task.after), *given.get("addBlockedBy", ())]
+        lenient_links.replace_blockers(draft, task.id, blockers)
     _move(draft, task, given.get("status"), given.get("evidence"))
     task = draft.get(task.id)
     lines = [f"#{task.id} → {task.status}"]
-    if "blockedBy" in given:
+    if relinks:
         lines.append(f"Blocked by {some_ids(task.after)}" if task.after else "No blockers")
     ready = [t for t in draft.get_all(sorted(set(draft.report.unblocked))) if t.ready]
     freed = f"Now ready: {some([label(one) for one in ready])}" if ready else ""
@@ -105,6 +108,7 @@ _UPDATE = {
     **_FIELDS,
     "evidence": described(STRING, "What you verified; needed to complete"),
 }
+_ACCEPTED_UPDATE = record({**_UPDATE, "addBlockedBy": array(INTEGER)}, "id")
 _TOOLS = [
     Tool(
         "task_create",
@@ -118,6 +122,7 @@ _TOOLS = [
         "what you verified, such as a test's result. blockedBy replaces the whole set.",
         record(_UPDATE, "id"),
         _writing(_update),
+        _ACCEPTED_UPDATE,
     ),
     Tool("task_list", "List the tasks, and those that are ready to start.", record({}), _list),
 ]

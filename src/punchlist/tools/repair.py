@@ -24,6 +24,7 @@ from punchlist.tools.repair_words import folded
 
 Schema = Mapping[str, Any]
 
+_OPENS_OBJECTS = r"""[\s[]*+{\s*(?:["'}]|\w+\s*:)"""
 _ID_RANGE = r"#?(\d{1,15})\s*[-–]\s*#?(\d{1,15})"
 
 
@@ -38,7 +39,19 @@ def repair(arguments: object, schema: Schema) -> dict[str, Any]:
         arguments = {key: arguments}
     if not isinstance(arguments, dict):
         raise InvalidInput(f"The arguments must be a JSON object, not {quoted(arguments)}.")
-    return _object(_with_lone_task_listed(_unwrapped(arguments, schema), schema), schema, "")
+    given = _with_action_as_key(_unwrapped(arguments, schema), schema)
+    return _object(_with_lone_task_listed(given, schema), schema, "")
+
+
+def require_understood(given: Mapping[str, Any], schema: Schema) -> None:
+    """Refuse an update made only of unknown keys, which would otherwise pass for a success."""
+    known = [name for name in schema["properties"] if name != "id"]
+    strays = [key for key in given if key not in schema["properties"]]
+    if strays and given.keys().isdisjoint(known):
+        raise InvalidInput(
+            f"There is no field {quoted(strays[0])}, so nothing changed. "
+            f"These exist: {', '.join(known)}."
+        )
 
 
 def _require_within_limit(arguments: object) -> None:
@@ -63,6 +76,24 @@ def _unwrapped(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
             inner = parsed(value) if isinstance(value, str) else value
             if isinstance(inner, dict):
                 return {**inner, **{other: given[other] for other in given if other != key}}
+    return given
+
+
+def _with_action_as_key(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
+    """`{"action": "done", "id": 3}`, sent to a tool that takes `{"done": [3]}`."""
+    if "action" not in given or "action" in schema["properties"] or _text_key(schema):
+        return given
+    name = _property_for(given["action"], [], schema)
+    items = schema["properties"][name].get("items") if name else None
+    if not name or not items or schema.get("required"):
+        return given
+    rest = {key: value for key, value in given.items() if key != "action"}
+    ids = [key for key in rest if folded(str(key)).removesuffix("s") in words.ID_KEYS]
+    if items["type"] == "integer" and len(ids) == 1 and name not in rest:
+        return {name: rest.pop(ids[0]), **rest}
+    if items["type"] == "object" and rest:
+        is_listed = any(_property_for(key, value, schema) == name for key, value in rest.items())
+        return rest if is_listed else {name: [rest]}
     return given
 
 
@@ -115,6 +146,8 @@ def _mended(value: Any, schema: Schema, path: str) -> Any:
 def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
     if isinstance(value, list) and len(value) == 1:
         value = value[0]
+    if _is_text_and_status(value) and (text_key := _text_key(schema)):
+        value = {text_key: value[0], "status": value[1]}
     if isinstance(value, str):
         value = _object_from_text(value, schema)
     if not isinstance(value, dict):
@@ -138,6 +171,13 @@ def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
     return mended
 
 
+def _is_text_and_status(value: object) -> bool:
+    match value:
+        case [str(), str(status)]:
+            return words.is_status_name(status)
+    return False
+
+
 def _is_prose(value: object) -> bool:
     """One line of words, with no trace of JSON or of a checklist."""
     if not isinstance(value, str) or re.search(r"""\n|[][{}]|["']\s*:""", value.strip()):
@@ -147,7 +187,7 @@ def _is_prose(value: object) -> bool:
 
 def _object_from_text(text: str, schema: Schema) -> Any:
     key = _text_key(schema)
-    if key is None or re.match(r"""\s*{\s*(?:["'}]|\w+\s*:)""", text):
+    if key is None or re.match(_OPENS_OBJECTS, text):
         found = parsed(text)
         return text if found is UNREADABLE else found
     line = ticked(text)
@@ -160,6 +200,10 @@ def _with_known_keys(value: dict[str, Any], schema: Schema, path: str) -> dict[s
     strays = [(key, item) for key, item in value.items() if key not in properties]
     for key, item in sorted(strays, key=_likeliest_first):
         target = _property_for(key, item, schema)
+        if target and "merge" in properties and folded(str(key)) == "add":
+            if item:  # A tool that takes `merge` replaces its list, so the rest would be dropped.
+                raise InvalidInput(f"There is no add. Send the whole list as {target}.")
+            continue
         if target is None:
             renamed.update({} if _is_blank(item) else {key: item})
         elif _is_blank(renamed.get(target)) or (renamed[target] == [] and item):
@@ -216,8 +260,8 @@ def _array(value: Any, schema: Schema, path: str) -> list[Any]:
         value = _array_from_object(value)
     if not isinstance(value, list):
         value = [value]
-    if len(value) == 1 and isinstance(value[0], list) and value[0]:
-        value = value[0]
+    if len(value) == 1:
+        value = _inner_array(value[0], items) or value
     if len(value) > limits.CALL_TASKS:
         raise too_many_tasks(path)
     mended = []
@@ -229,6 +273,12 @@ def _array(value: Any, schema: Schema, path: str) -> list[Any]:
                 raise
             mended.append(error)
     return mended
+
+
+def _inner_array(only: object, items: Schema) -> list[Any] | None:
+    if items["type"] == "object" and isinstance(only, str) and re.match(_OPENS_OBJECTS, only):
+        only = parsed(only)
+    return only if isinstance(only, list) and not _is_text_and_status(only) else None
 
 
 def too_many_tasks(path: str) -> InvalidInput:
@@ -252,14 +302,21 @@ def _array_from_text(text: str, items: Schema, path: str) -> Any:
 
 
 def _array_from_object(value: dict[str, Any]) -> Any:
-    """An array under one more key, or keyed by index; else the object is its only entry."""
-    if value and all(str(key).isdecimal() for key in value):
+    """An array under one more key, or keyed by index or id; else the object is its only entry."""
+    if value and all(str(key).isdecimal() or _is_task(key, item) for key, item in value.items()):
         return list(value.values())
     if len(value) == 1:
         ((key, inner),) = value.items()
         if isinstance(inner, list) and folded(str(key)) in (*words.LIST_KEYS, "item", "ids"):
             return inner
     return [value]
+
+
+def _is_task(key: object, value: object) -> bool:
+    """A task under its id. A key such as `completed` says more, which would be lost."""
+    if not isinstance(value, dict) or key == "metadata" or words.is_status_name(str(key)):
+        return False
+    return any(folded(str(name)) in words.TEXT_KEYS for name in value)
 
 
 def _enum(value: Any, schema: Schema, path: str) -> Any:
@@ -285,7 +342,7 @@ def _integer(value: Any, schema: Schema, path: str) -> int:
         value = value[0]
     if isinstance(value, dict) and len(value) == 1 and folded(str(*value)) in words.ID_KEYS:
         (value,) = value.values()
-    number = as_id(value) or _number(value, schema, path)
+    number = words.task_number(value) or _number(value, schema, path)
     if number != int(number):
         raise _wrong(path, "a whole number", value)
     return int(number)

@@ -7,7 +7,7 @@ import json
 import re
 from typing import Any
 
-from punchlist.tools.repair_words import is_status_mark
+from punchlist.tools.repair_words import is_status_mark, is_status_name
 
 UNREADABLE = object()
 
@@ -24,7 +24,7 @@ def parsed(text: str) -> Any:
     text = _unfenced(text)
     value = _json(text)
     if value is UNREADABLE and text.startswith(("[", "{")):
-        strict = re.sub(_TOKEN, _json_token, text)
+        strict = re.sub(_TOKEN, _json_token, _straightened(_without_closing_tags(text)))
         value = _json(strict)
         if value is UNREADABLE and text.startswith("{"):
             value = _json("[" + re.sub(r"}[ \t\r]*\n\s*{", "},{", strict) + "]")  # In a row.
@@ -38,6 +38,16 @@ def parsed(text: str) -> Any:
 
 def _unfenced(text: str) -> str:
     return re.sub(r"\A```\w*|```\Z", "", text.strip().lstrip("\ufeff")).strip()
+
+
+def _without_closing_tags(text: str) -> str:
+    """A call's own markup, such as `</parameter>`, can run on into its last argument."""
+    return text[:-200] + re.sub(r"(?:\s*</[\w:-]+>)+\Z", "", text[-200:])
+
+
+def _straightened(text: str) -> str:
+    """Curly quotes can only be the syntax where there are no straight ones."""
+    return text if '"' in text or "'" in text else text.replace("“", '"').replace("”", '"')
 
 
 def _json(text: str) -> Any:
@@ -71,6 +81,8 @@ def _json_escape(match: re.Match[str]) -> str:
 def ticked(line: str) -> tuple[str, str] | None:
     """The mark and the text of a line such as `- [x] Ship it`."""
     line = re.sub(rf"\A{_BULLET}", "", line.strip())
+    if (named := re.match(r"\[([\w -]{4,11})\]\s", line)) and is_status_name(named[1]):
+        return named[1], line[named.end() :].strip()
     mark = re.match(r"\[.?\ufe0f?\](?!\()|[^\w\s]\ufe0f?(?=\s)", line)
     return (mark[0], line[mark.end() :].strip()) if mark and is_status_mark(mark[0]) else None
 
@@ -78,6 +90,8 @@ def ticked(line: str) -> tuple[str, str] | None:
 def checklist(text: str) -> list[str] | None:
     """The items of a list in which every line, headings aside, has a bullet or a box."""
     lines = [line.strip() for line in re.split(_LINE_BREAK, _unfenced(text))]
+    if len(lines) == 1 and len(re.findall(r"(?<!\S)\[[ xX]\]\s", lines[0])) > 1:
+        return None  # Several items that lost their line ends, or one that speaks of boxes.
     items = []
     for line in filter(None, lines):
         if ticked(line):

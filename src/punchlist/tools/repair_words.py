@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
+from punchlist.core.values import as_id
+
 _Choice = TypeVar("_Choice", bound=str)
 
 
@@ -72,13 +74,23 @@ def is_status_mark(mark: str) -> bool:
     return not mark.isalnum() and folded(mark) in _MEANING_OF
 
 
+def is_status_name(word: str) -> bool:
+    """Only the plainest count, since `[new]` or `[error]` may well be part of a task's text."""
+    return folded(word) in ("pending", "inprogress", "completed", "cancelled", "done")
+
+
+def task_number(value: object) -> int | None:
+    """As `as_id`, but also from `task-3`."""
+    return as_id(re.sub(r"(?i)\A\s*task[-_ ]?", "", value) if isinstance(value, str) else value)
+
+
 def meaning(value: object, choices: Sequence[_Choice]) -> _Choice | None:
     """The choice that a value spells or stands for, if there is one."""
     if not isinstance(value, str):
         return None
     word = folded(value.strip())
     # As in "✅ Done" or "[completed]". A doubt or a negation is no decoration.
-    undecorated = "".join(char for char in word if char.isalnum() or char in "?~❌✗")
+    undecorated = "".join(c for c in word.rstrip("!") if c.isalnum() or c in "?~!❌✗✘🚫")
     for spelling in (word, undecorated) if len(undecorated) > 1 else (word,):
         for wanted in ([spelling], _MEANING_OF.get(spelling, [])):
             for choice in choices:

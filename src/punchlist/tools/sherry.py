@@ -4,16 +4,16 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from punchlist.core import values, whole_list
+from punchlist.core import whole_list
 from punchlist.core.delegation import Link, Standing, link_in, require_returned
 from punchlist.core.draft import Draft
-from punchlist.core.errors import InvalidInput, PunchlistError
+from punchlist.core.errors import PunchlistError
 from punchlist.core.metadata import own_fields
 from punchlist.core.model import PRIORITIES, STATUSES, Task
 from punchlist.core.text import fold, one_line, some, timestamp
 from punchlist.lists.snapshot import reading
+from punchlist.tools.checklists import MANNER, drops, require_replacing
 from punchlist.tools.contract import (
-    BOOLEAN,
     STRING,
     Call,
     Dialect,
@@ -62,15 +62,13 @@ _ACCEPTED_TODO = {
     "description": STRING,
     "evidence": STRING,
 }
-_ACCEPTED = {"todos": array(record(_ACCEPTED_TODO, "content")), "action": STRING, "merge": BOOLEAN}
+_ACCEPTED = {"todos": array(record(_ACCEPTED_TODO, "content")), **MANNER}
 _MANY = 3
 
 
 def _write(call: Call) -> Reply:
     given = call.arguments
-    if given.get("action", "replace").lower() not in ("replace", "write", "create", "update"):
-        action = values.quoted(given["action"])
-        raise InvalidInput(f"There is no action {action}. Send the whole list as todos.")
+    require_replacing(given, "todos")
     standings = _standings(call, given["todos"])
     binding = call.caller.binding._replace(strict=True)
     outcome = call.write(lambda draft: _replace(draft, given, standings), binding)
@@ -101,8 +99,8 @@ def _standings(call: Call, todos: Sequence[Todo]) -> dict[Link, Standing]:
 
 
 def _replace(draft: Draft, given: Mapping[str, Any], standings: Mapping[Link, Standing]) -> str:
-    todos, drops = given["todos"], not given.get("merge")
-    ids = whole_list.rewrite(draft, [_item(todo) for todo in todos], replaces=lambda _: drops)
+    todos = given["todos"]
+    ids = whole_list.rewrite(draft, [_item(todo) for todo in todos], replaces=drops(given))
     completed = set(draft.report.completed)
     for task_id, todo in zip(ids, todos, strict=True):
         if task_id in completed:

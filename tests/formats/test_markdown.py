@@ -79,6 +79,7 @@ def test_boxes_as_people_type_them(work, line):
         "- [x](https://example.invalid)",
         "[x]: https://example.invalid",
         "[]string{}",
+        "\\[ ] Escaped, as a description is on export",
         "- [1] A citation",
     ],
 )

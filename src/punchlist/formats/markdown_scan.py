@@ -71,7 +71,7 @@ class Box:
 
 def as_typed(text: str) -> str:
     """Without what pasting adds: colour codes, no-break spaces, and accents split from letters."""
-    text = _COLOUR_CODE.sub("", text).replace("\x1b", "\ufffd").replace("\xa0", " ")
+    text = re.sub("[\0\x1b]", "\ufffd", _COLOUR_CODE.sub("", text)).replace("\xa0", " ")
     # In pieces, since normalising takes the square of the length of a run of accents.
     return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
@@ -101,7 +101,8 @@ def is_syntax(line: str) -> bool:
 def _box(line: str) -> re.Match[str] | None:
     found = _BOX.match(line)
     if found and not found["bullet"]:  # Else `[]string` and `[*] a footnote` would be tasks.
-        return found if found["mark"] in _MARKS and not found["text"][:1].strip() else None
+        plain = line[0] == "[" and found["mark"] in _MARKS and not found["text"][:1].strip()
+        return found if plain else None
     return found
 
 

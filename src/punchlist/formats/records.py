@@ -125,7 +125,7 @@ class Record:
             self.repairs.append(f"{name} {values.quoted(given)} is no time; kept in its metadata.")
         else:
             self.rest.pop(name, None)
-        return seconds
+        return seconds if seconds and seconds >= 1 else None  # Zero stands for never.
 
     def status(self, *, keep: bool = False) -> Status:
         return self._word("status", _STATUSES, "pending", keep)

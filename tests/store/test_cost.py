@@ -57,3 +57,17 @@ def test_a_long_chain_is_walked_without_recursion():
     path = r"#1 → #5000 → .* \(4,991 more\) .* #2 → #1"
     with filled(5000, SHAPES["a chain"]) as store, pytest.raises(Refused, match=path):
         store.task_list().edit(1, after=[5000])
+
+
+def test_giving_a_task_many_blockers_costs_the_same_in_a_long_list():
+    def cost(size):
+        with filled(size, SHAPES["a chain"]) as store:
+            plan, counted = store.task_list(), []
+            task = plan.add("last")
+            backing_of(store).database._connection.set_progress_handler(
+                lambda: counted.append(1), 10
+            )
+            plan.edit(task.id, after=range(1, 200))
+            return len(counted)
+
+    assert cost(3000) < 1.2 * cost(200)

@@ -174,10 +174,10 @@ def require_no_cycle(draft: Draft, old: Task | None, new: Task) -> None:
     if old is None and not new.blocks and not (new.parent and new.after):
         return  # Nothing can be waiting for it yet, but for its parent.
     gained = set(new.after).difference(old.after if old else ())
-    arcs = [(new.id, -blocker) for blocker in sorted(gained)]
+    arcs = [(new.id, *(-blocker for blocker in sorted(gained)))]
     if new.parent and old and new.parent != old.parent:
         arcs += [(new.id, new.parent), (-new.parent, -new.id)]
     related = draft.graph()
-    for source, target in arcs:
-        if cycle := graph.cycle_through(related, source, target):
+    for source, *targets in arcs:
+        if cycle := graph.cycle_through(related, source, *targets):
             raise graph.cycle_refusal(cycle)

@@ -84,13 +84,13 @@ def waited_for_by(related: Related, point: int) -> list[int]:
     return [*related("dependents", -point), *(-parent for parent in related("parent", -point))]
 
 
-def cycle_through(related: Related, source: int, target: int) -> list[int] | None:
-    """The points of a cycle in which `source` waits for `target`, if there is one.
+def cycle_through(related: Related, source: int, *targets: int) -> list[int] | None:
+    """The points of a cycle in which `source` waits for one of `targets`, if there is one.
 
     It searches from both ends in turn, so adding to either end of a long chain takes a few steps.
     """
-    came_from: tuple[dict[int, int], ...] = ({target: 0}, {source: 0})
-    frontiers = [[target], [source]]
+    came_from: tuple[dict[int, int], ...] = (dict.fromkeys(targets, 0), {source: 0})
+    frontiers = [list(targets), [source]]
     while all(frontiers):
         side = int(len(came_from[1]) <= len(came_from[0]))
         step = waited_for_by if side else waits_for

@@ -31,6 +31,7 @@ def test_reading_creates_nothing(cli, project):
     cli("next", code=3)
     cli("claim", "--as", "w", code=3)
     cli("done", 1, code=1)
+    cli("call", "tasks", '{"done": [1]}', code=1)
     assert [path.name for path in project.parent.rglob("*")] in (
         ["home", "project"],
         ["project", "home"],

@@ -50,6 +50,11 @@ def test_links_name_ids_or_content_in_any_order(plan, model):
     assert "Completed: #1, #3, #4, #2" in model(done=[2, 4, 3, 1])
 
 
+def test_a_plan_that_is_sent_again_earns_a_warning(model):
+    model(add=["a", "b"])
+    assert "Already on the list: #2." in model(add=["B.", "c"])
+
+
 def test_pause_starts_nothing(plan, model):
     assert model(add=["a", "b"], pause=True) == "Added #1-#2. Paused."
     assert plan.info().counts.in_progress == 0

@@ -31,7 +31,8 @@ def guard_pinned(old: Task, new: Task | None) -> None:
     if others == {"archived"} and old.status in ("completed", "cancelled"):
         return  # Its part is over, and the next job needs a clean list.
     if others:
-        raise pinned_refusal(old.id, f"have its {min(others)} changed")
+        field = "blockers" if "after" in others else min(others)
+        raise pinned_refusal(old.id, f"have its {field} changed")
 
 
 def pinned_refusal(task_id: int, change: str) -> Refused:

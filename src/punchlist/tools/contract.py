@@ -34,7 +34,9 @@ class Call(NamedTuple):
     operation: Operation | None = None
     expected_revision: int | None = None
 
-    def write(self, decide: Callable[[Draft], T], binding: Binding | None = None) -> Outcome[T]:
+    def write(
+        self, decide: Callable[[Draft], T], binding: Binding | None = None, *, create: bool = True
+    ) -> Outcome[T]:
         """Make the call's change. `decide` returns JSON values, which a retry gets back."""
         return transact(
             binding or self.caller.binding,
@@ -42,6 +44,7 @@ class Call(NamedTuple):
             decide,
             operation=self.operation,
             expected_revision=self.expected_revision,
+            create=create,
         )
 
 

@@ -6,8 +6,8 @@ from typing import Any
 from punchlist.core import editing, lifecycle, limits, owners, picking, values, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, Refused
-from punchlist.core.model import PRIORITIES, STATUSES
-from punchlist.core.text import fold
+from punchlist.core.model import OPEN, PRIORITIES, STATUSES
+from punchlist.core.text import fold, some_ids
 from punchlist.lists import sessions
 from punchlist.lists.backing import Binding
 from punchlist.tools import native_replies as replies
@@ -73,6 +73,7 @@ _ACCEPTED = {
     "add": array(record({**_FIELDS, **_UNADVERTISED, "id": STRING}, "content")),
     "edit": array(record({"id": INTEGER, **_FIELDS, **_UNADVERTISED}, "id")),
 }
+_COMPARED = 100  # Open tasks that new ones are compared with, so that the cost stays bounded.
 _WRITES = ("goal", "add", "start", "done", "wait", "cancel", "edit", "note", "pause")
 
 
@@ -83,7 +84,8 @@ def _run(call: Call) -> Reply:
     if any(name in given for name in _WRITES):
         muted = binding.settings["mute"]
         sweep = "sweep" not in muted and "all" not in muted
-        text = call.write(lambda draft: _decide(draft, given, sweep), binding).value
+        plans = "add" in given or "goal" in given
+        text = call.write(lambda draft: _decide(draft, given, sweep), binding, create=plans).value
     else:
         shown = given.get("show")
         offers = not call.caller.confined
@@ -162,6 +164,8 @@ def _add(draft: Draft, items: Sequence[Mapping[str, Any]]) -> dict[int, Any]:
     numbered = list(enumerate(items, first))
     names = {fold(item["content"]): task_id for task_id, item in reversed(numbered)}
     names |= {fold(item["id"]): task_id for task_id, item in numbered if "id" in item}
+    if items:
+        _warn_of_repeats(draft, names)
     postponed = []
     for task_id, item in numbered:
         fields = _fields(draft, item, names)
@@ -173,6 +177,13 @@ def _add(draft: Draft, items: Sequence[Mapping[str, Any]]) -> dict[int, Any]:
     for task_id, links in postponed:
         editing.edit(draft, task_id, **links)
     return {task_id: item.get("status") for task_id, item in numbered}
+
+
+def _warn_of_repeats(draft: Draft, names: Mapping[str, int]) -> None:
+    """Models that are used to whole-list tools send their plan again."""
+    known = draft.rows.listing(statuses=OPEN, limit=_COMPARED) if draft.info.counts.open else ()
+    if repeated := [task.id for task in known if fold(task.content) in names]:
+        draft.warn(f"Already on the list: {some_ids(repeated)}. add only appends; cancel repeats.")
 
 
 def _fields(draft: Draft, item: Mapping[str, Any], names: dict[str, int]) -> dict[str, Any]:

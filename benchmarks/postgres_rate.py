@@ -1,16 +1,15 @@
 """Claim-and-complete on PostgreSQL with eight workers, against a bare `SKIP LOCKED` loop."""
 
 import multiprocessing
-import statistics
 import time
 
 import psycopg
 
 import punchlist
-from benchmarks.common import fill, table
+from benchmarks.common import fill, medians, table
 from tests.postgres_server import Server
 
-WORKERS, TASKS, ROUNDS = 8, 4_000, 3
+WORKERS, TASKS, ROUNDS = 8, 2_000, 3
 CLAIM = """
     UPDATE bare SET status = 'in_progress', owner = %s WHERE id = (
         SELECT id FROM bare WHERE status = 'pending' ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
@@ -35,10 +34,10 @@ def our_worker(url, name, owner, barrier):
         barrier.wait()
 
 
-def rate(worker, url, name):
+def rate(worker, url, names):
     barrier = multiprocessing.Barrier(WORKERS + 1, timeout=300)
     workers = [
-        multiprocessing.Process(target=worker, args=(url, name, f"w{n}", barrier))
+        multiprocessing.Process(target=worker, args=(url, names[n % len(names)], f"w{n}", barrier))
         for n in range(WORKERS)
     ]
     for process in workers:
@@ -59,20 +58,27 @@ def one_round(server, name):
         CREATE INDEX ON bare (id) WHERE status = 'pending';
         INSERT INTO bare SELECT generate_series(1, {TASKS}), 'pending';
         ANALYZE bare""")
-    with punchlist.connect(server.url()) as store:
-        fill(store.task_list(name), TASKS, lambda n: {})
-    rates = rate(bare_worker, server.url(), name), rate(our_worker, server.url(), name)
-    with punchlist.connect(server.url()) as store:
-        assert store.task_list(name).info().counts.completed == TASKS
-    return rates
+    bare = rate(bare_worker, server.url(), [name])
+    apart = [f"{name}-{n}" for n in range(WORKERS)]
+    return bare, our_rate(server.url(), [name]), our_rate(server.url(), apart)
+
+
+def our_rate(url, names):
+    with punchlist.connect(url) as store:
+        for name in names:
+            fill(store.task_list(name), TASKS // len(names), lambda n: {})
+    measured = rate(our_worker, url, names)
+    with punchlist.connect(url) as store:
+        assert sum(store.task_list(name).info().counts.completed for name in names) == TASKS
+    return measured
 
 
 def main():
     with Server(durable=True) as server:
-        rounds = [one_round(server, f"round-{n}") for n in range(ROUNDS)]
-    rows = [(f"{bare:.0f}", f"{ours:.0f}", f"{ours / bare:.2f}") for bare, ours in rounds]
-    table(["bare loop, tasks/s", "punchlist, tasks/s", "ratio"], rows)
-    print(f"Median ratio: {statistics.median(ours / bare for bare, ours in rounds):.2f}")
+        rates = medians([one_round(server, f"round-{n}") for n in range(ROUNDS)])
+    loops = ("bare SKIP LOCKED", "punchlist, one list", "punchlist, a list each")
+    rows = [(loop, f"{r:.0f}", f"{r / rates[0]:.2f}") for loop, r in zip(loops, rates, strict=True)]
+    table(["eight workers", "tasks/s", "against the bare loop"], rows)
 
 
 if __name__ == "__main__":

@@ -52,12 +52,13 @@ class Machine(RuleBasedStateMachine):
         except No:
             self.naive, expected = kept, "a refusal"
         try:
-            real_call()
+            answer = real_call()
         except PunchlistError as error:
             assert expected, error
             assert self.everything() == before
         else:
             assert not expected
+            assert not hasattr(answer, "id") or answer == self.plan.get(answer.id)
 
     def adopt(self):
         """For calls that `naive` doesn't predict: the invariants still judge the result."""

@@ -1,13 +1,15 @@
 """What a runner may take, in which order, and how it lets a task go again."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-from punchlist.core import lifecycle, owners
+from punchlist.core import lifecycle, owners, picking
 from punchlist.core.commands import runnable
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
 from punchlist.core.model import ListInfo, Policy, Status, Task
+from punchlist.core.next_up import Choice, choose
 from punchlist.core.owners import Hold
 from punchlist.core.rows import Rows
 from punchlist.core.values import TaskId
@@ -36,34 +38,27 @@ def subtask_statuses(rows: Rows, task: Task) -> list[Status]:
     return [sub.status for sub in subtasks if not sub.archived or sub.status == "completed"]
 
 
-def pick(rows: Rows, info: ListInfo, owner: str, means: Means) -> Task | None:
-    """The task that `claim` would take, passing over those that the runner can't do."""
-    if info.status != "active":
-        return None
-    for task in _free_tasks(rows, info, owner):
+def pick(rows: Rows, info: ListInfo, owner: str, means: Means) -> Choice:
+    """The task that anyone would claim next, passing over those that the runner can't do."""
+    choice = choose(rows, info, owner, own_too=False)
+    for task in chain([choice.task], _free_tasks(rows, owner)) if choice.task else ():
         if not obstacle(task, subtask_statuses(rows, task), means):
-            return task
-    return None
+            return choice._replace(task=task)
+    return Choice(None)
 
 
-def _free_tasks(rows: Rows, info: ListInfo, owner: str) -> Iterator[Task]:
-    if info.counts.in_progress and (first := rows.unheld()):
-        yield first
-        for task in rows.listing(statuses=["in_progress"]):
-            if not (task.owner or task.blocked_by or task.has_open_subtasks):
-                yield task
-    seen, limit = 0, 1
+def _free_tasks(rows: Rows, owner: str) -> Iterator[Task]:
+    for task in rows.listing(statuses=["in_progress"]):
+        if not (task.owner or task.blocked_by or task.has_open_subtasks):
+            yield task
+    seen, limit = 0, 16
     while len(ready := rows.ready(owner=owner, limit=limit)) > seen:
         yield from ready[seen:]
         seen, limit = len(ready), limit * 16
 
 
 def claim(draft: Draft, owner: str, lease: float, means: Means) -> Task | None:
-    if task := pick(draft.rows, draft.info, owner, means):
-        draft.remember([task])
-        draft.report.claimed.append(task.id)
-        return lifecycle.begin(draft, task, owner, lease)
-    return None
+    return picking.take(draft, pick(draft.rows, draft.info, owner, means), owner, lease)
 
 
 def is_current(task: Task, hold: Hold) -> bool:

@@ -11,10 +11,12 @@ from punchlist.core import values
 from punchlist.core.authority import guard_pinned
 from punchlist.core.errors import no_such_task
 from punchlist.core.graph import StoredGraph
-from punchlist.core.model import Actor, Counts, ListInfo, Policy, Task, changed_fields
+from punchlist.core.model import STORED_FIELDS, Actor, Counts, ListInfo, Policy, Task
 from punchlist.core.proof import Proofs
 from punchlist.core.readiness import readiness, settle, unsettled_by
 from punchlist.core.rows import History, Revised, Rows
+
+_STORED = len(STORED_FIELDS)
 
 
 class Report:
@@ -97,7 +99,7 @@ class Draft:
         revised: list[Revised] = [(current[task_id], None) for task_id in deleting]
         for task in tasks:
             old = current.get(task.id)
-            if old is None or changed_fields(old, task):
+            if old is None or old[:_STORED] != task[:_STORED]:
                 revised.append((old, self._stamped(old, task, task.id in dated)))
         if not revised:
             return
@@ -141,3 +143,6 @@ class Draft:
         if unsettled or edges_went:
             self.report.unblocked += settle(self.rows, unsettled)
             self._read.clear()
+            # A lone task's change unsettles its own derived fields only by changing its links.
+            if len(revised) == 1 and (lone := revised[0][1]) and lone.id not in unsettled:
+                self.remember([lone])

@@ -4,6 +4,8 @@ They are named tuples because `dataclasses` would add half again to the program'
 """
 
 from collections.abc import Mapping
+from itertools import compress
+from operator import ne
 from typing import Any, Final, Literal, NamedTuple
 
 from punchlist.core.text import one_line, timestamp
@@ -85,7 +87,7 @@ STORED_FIELDS: Final = Task._fields[: Task._fields.index("ready")]
 
 
 def changed_fields(old: Task, new: Task) -> list[str]:
-    return [name for name, was, now in zip(STORED_FIELDS, old, new, strict=False) if was != now]
+    return list(compress(STORED_FIELDS, map(ne, old, new)))
 
 
 def awaits_approval(task: Task) -> bool:

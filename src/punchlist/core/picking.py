@@ -9,7 +9,7 @@ from punchlist.core.next_up import Choice, choose
 def claim(draft: Draft, owner: str | None = None, lease: float | None = None) -> Task | None:
     """Take the next task that the owner doesn't hold yet."""
     name = draft.actor.name if owner is None else values.name(owner, "owner")
-    return _take(draft, choose(draft.rows, draft.info, name, own_too=False), name, lease)
+    return take(draft, choose(draft.rows, draft.info, name, own_too=False), name, lease)
 
 
 def advance(draft: Draft) -> Task | None:
@@ -22,10 +22,10 @@ def advance(draft: Draft) -> Task | None:
         above = graph.ancestors(draft.graph(), choice.task.id)
         if any(task.id not in above for task in choice.own):
             return None  # A claim that nobody asked for must not get the call refused.
-    return _take(draft, choice, name, None)
+    return take(draft, choice, name, None)
 
 
-def _take(draft: Draft, choice: Choice, owner: str, lease: float | None) -> Task | None:
+def take(draft: Draft, choice: Choice, owner: str, lease: float | None) -> Task | None:
     if choice.task is None:
         return None
     draft.remember([choice.task])

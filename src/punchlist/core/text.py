@@ -12,7 +12,7 @@ _INERT = {code: "\ufffd" for code in (*_CONTROLS, *_DIRECTION_OVERRIDES) if chr(
 
 def inert(text: str) -> str:
     """The text with nothing left in it that a terminal would act on."""
-    return text.replace("\r\n", "\n").translate(_INERT)
+    return text if text.isprintable() else text.replace("\r\n", "\n").translate(_INERT)
 
 
 def one_line(text: str, width: int = 200) -> str:

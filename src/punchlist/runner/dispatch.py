@@ -151,7 +151,7 @@ class Run:
         )
         with reading(self._binding) as snapshot:
             self.ledger.counts = snapshot.info.counts
-            if dispatching.pick(snapshot.rows, snapshot.info, owner, means):
+            if dispatching.pick(snapshot.rows, snapshot.info, owner, means).task:
                 return True, True
             begun = snapshot.rows.listing(statuses=["in_progress"])
             return False, any(task.lease_until for task in begun)

@@ -1,6 +1,6 @@
 """The seam between the queries and a database."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from typing import Any, Protocol
 
@@ -75,15 +75,11 @@ def is_url(location: str) -> bool:
 
 def query_ids(tx: Transaction, sql: str, values: Sequence[Any], ids: Collection[int]) -> list[Row]:
     """Run a query whose last values are a set of ids, marked `{ids}`, however many there are."""
-    return [
-        row
-        for chunk in _chunks(sorted(ids))
-        for row in tx.query(sql.replace("{ids}", marks(len(chunk))), (*values, *chunk))
-    ]
-
-
-def _chunks(ids: list[int]) -> Iterator[list[int]]:
-    return (ids[at : at + _IDS_PER_QUERY] for at in range(0, len(ids), _IDS_PER_QUERY))
+    rows, ordered = [], sorted(ids)
+    for at in range(0, len(ordered), _IDS_PER_QUERY):
+        chunk = ordered[at : at + _IDS_PER_QUERY]
+        rows += tx.query(sql.replace("{ids}", marks(len(chunk))), (*values, *chunk))
+    return rows
 
 
 def marks(count: int) -> str:
@@ -91,4 +87,4 @@ def marks(count: int) -> str:
 
 
 def assignments(columns: Iterable[str]) -> str:
-    return ", ".join(f'"{column}" = ?' for column in columns)
+    return ", ".join(map('"{}" = ?'.format, columns))

@@ -37,7 +37,7 @@ class Binding(NamedTuple):
     folder: str | None = None  # Where checks run, if not at the top of the caller's worktree.
     strict: bool = False  # A dialect can tighten the list's settings with these.
     require_evidence: bool = False
-    execute: "Callable[[Command], Result] | None" = None  # The runner's own way to run a check.
+    execute: Callable[["Command"], "Result"] | None = None  # The runner's own way to run a check.
 
     @property
     def settings(self) -> Mapping[str, Any]:

@@ -18,7 +18,7 @@ from punchlist.lists import sessions
 from punchlist.lists.store import backing_of
 from punchlist.lists.transactions import transact
 
-RUNS = 21
+RUNS = 61
 SIZES = (8, 100_000)
 
 
@@ -88,9 +88,9 @@ def row(programs, folder, words, payloads, speaks, before):
         *hook, printed = timed([programs / "punchlist", *words], folder, sent)
         if bool(printed) != speaks or list(folder.glob(".local/share/punchlist/hook-failures*")):
             raise SystemExit(f"{words} on {payload} printed {printed!r}, or failed")
-        samples.append((*floor, *hook))
-    floor_wall, floor_cpu, wall, cpu = medians(samples)
-    ratios = f"{wall / floor_wall:.2f}×", f"{cpu / floor_cpu:.2f}×"
+        samples.append((floor[1], hook[1], hook[0] / floor[0], hook[1] / floor[1]))
+    floor_cpu, cpu, *paired = medians(samples)  # Paired, since a machine's speed drifts.
+    ratios = [f"{ratio:.2f}×" for ratio in paired]
     return "yes" if speaks else "no", f"{cpu * 1000:.0f}", f"{floor_cpu * 1000:.0f}", *ratios
 
 

@@ -127,14 +127,15 @@ def test_awkward_text_at_40_columns(plan, command):
 
 
 def test_ui_takes_typing_at_once_and_shows_others_changes(job, cli):
-    with Terminal([PUNCHLIST, "ui"], 110) as terminal:
+    # The shell tells the exit code, since tmux 3.3 sometimes fails to collect a pane's.
+    with Terminal("punchlist ui; echo exited $?; cat", 110) as terminal:
         terminal.shows("Checked", "q quit")
         terminal.press("a", "x d and 漢字", "Enter")
         terminal.shows("Added #4 x d and 漢字")
         cli("done", 4)
         terminal.shows("漢字  unverified")
         terminal.press("q")
-        assert eventually(lambda: terminal.fact("pane_dead_status")) == "0"
+        terminal.shows("exited 0")
     assert job.info().counts.total == 4
 
 

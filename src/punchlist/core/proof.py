@@ -79,11 +79,20 @@ def _verdict(need: Need, result: Result) -> str:
     return f"`{shown}` exited {result.exit_code} in {result.seconds:.1f}s"
 
 
-def failure(need: Need, result: Result) -> CheckFailed:
-    subject = f"#{need.task.id} is not done: its check" if need.task else "Not done: the sign-off"
-    return CheckFailed(
-        f"{subject} failed ({_verdict(need, result)}). Fix the cause, then try again.\n"
-        f"{result.output}".rstrip(),
+class Unproven(CheckFailed):
+    """A failure with its parts apart, so that nobody has to cut up the message."""
+
+    cause = ""  # What failed, and how.
+    summary = ""  # That, with what it leaves undone.
+
+
+def failure(need: Need, result: Result) -> Unproven:
+    cause = f"{'its check' if need.task else 'the sign-off'} failed ({_verdict(need, result)})"
+    summary = f"#{need.task.id} is not done: {cause}" if need.task else f"Not done: {cause}"
+    error = Unproven(
+        f"{summary}. Fix the cause, then try again.\n{result.output}".rstrip(),
         "check_failed" if need.task else "sign_off_failed",
         result.output,
     )
+    error.cause, error.summary = cause, summary
+    return error

@@ -274,7 +274,7 @@ def _log_failures(calls: Sequence[_Call[T]]) -> None:
     failures = [(call.binding, *failed) for call in calls for failed in call.proofs.failures()]
     for binding, need, result in failures:
         error = failure(need, result)
-        summary = one_line(str(error).partition(". Fix the cause")[0], 400)
+        summary = one_line(error.summary, 400)
         detail = {"task": need.task and need.task.id, "output": result.output}
         with binding.backing.database.write() as tx:
             name = list_name(tx, binding, lock=True)

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from punchlist.core.commands import Command, runnable
 from punchlist.core.dispatching import subtask_statuses
-from punchlist.core.errors import CheckFailed
-from punchlist.core.proof import Need, Result, failure
+from punchlist.core.proof import Need, Result, Unproven, failure
 from punchlist.core.text import one_line
 from punchlist.lists.snapshot import reading
 from punchlist.process.git import GitError
@@ -71,9 +70,8 @@ class Worker:
                     return self._complete(job, work, folder)
             except CalledOff as called_off:
                 ending = called_off.ending._replace(result=work.result)
-            except CheckFailed as failed:
-                cause = str(failed).partition(". Fix the cause")[0].partition(": ")[2]
-                ending = work._replace(outcome="failed", cause=cause, output=failed.output)
+            except Unproven as failed:
+                ending = work._replace(outcome="failed", cause=failed.cause, output=failed.output)
             except GitError as error:
                 ending = work._replace(outcome="failed", cause=str(error), output=error.output)
             if worktree:

@@ -110,7 +110,7 @@ class _Merge:
         draft, actor = self._draft, self._draft.actor
         if actor.is_person:
             return set()
-        if actor.parent and draft.info.session != actor.session:
+        if owners.is_visiting(draft):
             return set(self._known)  # A subagent never rewrites another's list.
         fixed, related = set(), draft.graph()
         for task in self._known.values():

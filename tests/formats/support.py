@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from punchlist.core.importing import import_plan
+from punchlist.core.plans.importing import import_plan
 from punchlist.formats import registry
 from punchlist.lists.task_list import binding_of
 from punchlist.lists.transactions import transact

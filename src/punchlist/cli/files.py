@@ -13,9 +13,9 @@ from punchlist.cli.stages import Stages
 from punchlist.core import values
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, NotFound
-from punchlist.core.importing import Imported, import_plan
 from punchlist.core.model import Task
-from punchlist.core.plan import Plan
+from punchlist.core.plans.importing import Imported, import_plan
+from punchlist.core.plans.plan import Plan
 from punchlist.core.text import NAMED_AT_MOST, inert, plural, some
 from punchlist.core.window import Window
 from punchlist.core.wording import progress
@@ -215,8 +215,8 @@ def _export(context: Context) -> None:
 
 
 def _tick(context: Context, path: str) -> None:
-    from punchlist.core.matching import match
-    from punchlist.core.ticks import boxes_to_change
+    from punchlist.core.plans.matching import match
+    from punchlist.core.plans.ticks import boxes_to_change
     from punchlist.formats.markdown_ticking import with_ticks
 
     data = read_bytes(path)

@@ -10,7 +10,7 @@ import yaml
 from punchlist.core import limits, values
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import Note, Task
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans.plan import Entry, Plan
 from punchlist.core.text import one_line
 from punchlist.formats.decoding import decode
 from punchlist.formats.files import naming, read_bytes, require_within_limit

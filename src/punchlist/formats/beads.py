@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from punchlist.core.model import Note, Task
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans.plan import Entry, Plan
 from punchlist.core.text import one_line
 from punchlist.formats.records import Record, by_id, newest_of_each
 

@@ -8,13 +8,14 @@ import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
-from punchlist.core import origin, values
+from punchlist.core import values
+from punchlist.core.dialects.groups import awaited_group, group_edges, group_of
+from punchlist.core.dialects.metadata import own_fields
 from punchlist.core.errors import InvalidInput
-from punchlist.core.groups import awaited_group, group_edges, group_of
-from punchlist.core.merging import milliseconds
-from punchlist.core.metadata import own_fields
 from punchlist.core.model import ListInfo, Task
-from punchlist.core.plan import Entry, Identities, Plan
+from punchlist.core.plans import origin
+from punchlist.core.plans.merging import milliseconds
+from punchlist.core.plans.plan import Entry, Identities, Plan
 from punchlist.formats.records import Record, with_unique_keys
 
 _KEY = "edb"

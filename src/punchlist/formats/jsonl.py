@@ -11,7 +11,7 @@ from typing import Any
 
 from punchlist.core import values
 from punchlist.core.model import LIST_STATUSES, STORED_FIELDS, ListInfo, Task
-from punchlist.core.plan import Entry, Identities, Plan
+from punchlist.core.plans.plan import Entry, Identities, Plan
 from punchlist.core.text import fold, timestamp
 from punchlist.formats.json_text import json_line
 from punchlist.formats.records import Record, newest_of_each, with_unique_keys

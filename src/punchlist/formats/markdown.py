@@ -4,10 +4,10 @@ import re
 from textwrap import dedent
 from typing import Any
 
+from punchlist.core.dialects.metadata import own_fields
 from punchlist.core.errors import InvalidInput
-from punchlist.core.metadata import own_fields
 from punchlist.core.model import PRIORITIES, STATUSES, ListInfo, Task
-from punchlist.core.plan import Entry, Identities, Plan
+from punchlist.core.plans.plan import Entry, Identities, Plan
 from punchlist.formats.markdown_names import Names, label_of, tags_and_text
 from punchlist.formats.markdown_scan import Box, Field, Scanner
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from punchlist.core import limits
 from punchlist.core.errors import InvalidInput
-from punchlist.core.linking import too_deep
 from punchlist.core.model import Status
+from punchlist.core.plans.linking import too_deep
 
 FIELDS = ("run", "check", "after", "acceptance", "priority", "category", "status", "reason", "id")
 UNAPPROVED = " (unapproved)"

@@ -10,7 +10,7 @@ from typing import Any
 from punchlist.core import values
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import ListInfo, Task
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans.plan import Entry, Plan
 from punchlist.core.text import fold
 from punchlist.formats.json_text import Document
 from punchlist.formats.records import Record, by_id, by_id_and_text, records_in, with_unique_keys

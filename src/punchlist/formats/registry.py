@@ -9,7 +9,7 @@ from typing import cast
 
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import ListInfo, Task
-from punchlist.core.plan import Plan
+from punchlist.core.plans.plan import Plan
 from punchlist.formats.decoding import decode
 from punchlist.formats.files import naming, read_bytes
 from punchlist.formats.json_text import Document, documents

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from punchlist.core import limits, values
-from punchlist.core.linking import too_deep
 from punchlist.core.model import ListInfo, Task
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans.linking import too_deep
+from punchlist.core.plans.plan import Entry, Plan
 from punchlist.formats.records import Record, by_id, by_id_and_text, with_unique_keys
 
 _KEY = "taskmaster"

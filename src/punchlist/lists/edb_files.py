@@ -19,7 +19,7 @@ from punchlist.store import catalog
 from punchlist.store.database import Transaction
 
 if TYPE_CHECKING:
-    from punchlist.core.plan import Plan
+    from punchlist.core.plans.plan import Plan
 
 
 class _Seen(NamedTuple):
@@ -68,7 +68,7 @@ def _keep_in_step(path: str, binding: Binding) -> None:
 
 
 def _take_in(path: str, binding: Binding, stamp: str, seen: _Seen) -> None:
-    from punchlist.core.outside_edits import adopt, apply_edits
+    from punchlist.core.plans.outside_edits import adopt, apply_edits
 
     plan = _read(path)
 

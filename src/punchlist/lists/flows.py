@@ -1,8 +1,8 @@
 """Which list a flow's id names."""
 
 from punchlist.core import values
-from punchlist.core.flows import DIALECT
-from punchlist.core.metadata import own_text
+from punchlist.core.dialects.flows import DIALECT
+from punchlist.core.dialects.metadata import own_text
 from punchlist.core.model import ListInfo
 from punchlist.lists.backing import DEFAULT_LIST, Binding
 from punchlist.store import catalog

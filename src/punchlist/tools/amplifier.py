@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from punchlist.core import whole_list
+from punchlist.core.dialects.metadata import own_fields
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, PunchlistError
-from punchlist.core.metadata import own_fields
 from punchlist.core.model import Status, Task
 from punchlist.core.text import one_line
 from punchlist.lists.snapshot import reading

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from punchlist.core import editing, groups, lifecycle, owners, values
+from punchlist.core import editing, lifecycle, owners, values
+from punchlist.core.dialects import groups
+from punchlist.core.dialects.metadata import merged, with_own_fields
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, NotFound, Refused
-from punchlist.core.metadata import merged, with_own_fields
 from punchlist.core.model import PRIORITIES, Task
 from punchlist.core.owners import Hold
 from punchlist.core.rows import Rows

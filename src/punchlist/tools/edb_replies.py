@@ -5,7 +5,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from punchlist.core import groups, limits
+from punchlist.core import limits
+from punchlist.core.dialects import groups
 from punchlist.core.errors import CheckFailed, PunchlistError
 from punchlist.core.model import Status, Task
 from punchlist.core.rows import Rows

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from punchlist.core import editing, lenient_links, lifecycle, limits
+from punchlist.core import editing, lifecycle, limits
+from punchlist.core.dialects import lenient_links
 from punchlist.core.draft import Draft
 from punchlist.core.model import Task, label
 from punchlist.core.text import one_line, some, some_ids

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from punchlist.core import whole_list
-from punchlist.core.delegation import Link, Standing, link_in, require_returned
+from punchlist.core.dialects.delegation import Link, Standing, link_in, require_returned
+from punchlist.core.dialects.metadata import own_fields
 from punchlist.core.draft import Draft
 from punchlist.core.errors import PunchlistError
-from punchlist.core.metadata import own_fields
 from punchlist.core.model import PRIORITIES, STATUSES, Task
 from punchlist.core.text import fold, one_line, some, timestamp
 from punchlist.lists.snapshot import reading

@@ -1,7 +1,7 @@
 """How the subagent and the step that a todo points at now stand."""
 
-from punchlist.core import flows
-from punchlist.core.delegation import Link, Standing
+from punchlist.core.dialects import flows
+from punchlist.core.dialects.delegation import Link, Standing
 from punchlist.lists import sessions
 from punchlist.lists.flows import Flows
 from punchlist.lists.snapshot import reading

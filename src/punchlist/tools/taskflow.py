@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from importlib import import_module
 
-from punchlist.core import dispatching, flows, lifecycle, whole_list
+from punchlist.core import dispatching, lifecycle, whole_list
+from punchlist.core.dialects import flows
+from punchlist.core.dialects.metadata import with_own_fields
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, PunchlistError, Refused
-from punchlist.core.metadata import with_own_fields
 from punchlist.core.model import PRIORITIES, ListStatus
 from punchlist.lists.backing import DEFAULT_LIST
 from punchlist.lists.flows import is_flow

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+from punchlist.core.dialects.flows import flow_status
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, NotFound, Refused
-from punchlist.core.flows import flow_status
 from punchlist.core.model import ListInfo
 from punchlist.lists.backing import Binding
 from punchlist.lists.flows import Flows

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from punchlist.core import dispatching, editing, flows, lifecycle, limits, values, whole_list
+from punchlist.core import dispatching, editing, lifecycle, limits, values, whole_list
+from punchlist.core.dialects import flows
+from punchlist.core.dialects.flows import DIALECT, Result
+from punchlist.core.dialects.metadata import merged, own_fields, with_own_fields
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput, NotFound, Refused
-from punchlist.core.flows import DIALECT, Result
-from punchlist.core.metadata import merged, own_fields, with_own_fields
 from punchlist.core.model import Task
 from punchlist.core.owners import Hold, require_access
 from punchlist.core.text import inert, one_line, some

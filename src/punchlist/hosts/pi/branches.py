@@ -180,7 +180,7 @@ def adopt_pify(binding: Binding, dialect: str, tree: Tree, *, afresh: bool = Fal
     """
     if not dialect.startswith("pify") or tree.leaf is None:
         return 0
-    from punchlist.core.importing import import_plan
+    from punchlist.core.plans.importing import import_plan
     from punchlist.formats import pify
 
     if (plan := pify.plans(tree.entries, tree.leaf).get(dialect)) is None:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from punchlist.core import editing
+from punchlist.core.dialects.metadata import own_fields, own_text, with_own_fields
 from punchlist.core.draft import Draft
-from punchlist.core.metadata import own_fields, own_text, with_own_fields
 from punchlist.core.model import Task
 
 _EDB = "edb"

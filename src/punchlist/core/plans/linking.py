@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from punchlist.core import graph, limits
 from punchlist.core.errors import InvalidInput, Refused
 from punchlist.core.model import Task
-from punchlist.core.origin import origin_of
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans.origin import origin_of
+from punchlist.core.plans.plan import Entry, Plan
 from punchlist.core.rows import Relation
 from punchlist.core.text import one_line
 

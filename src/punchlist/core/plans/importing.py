@@ -4,15 +4,16 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
-from punchlist.core import graph, merging, owners, ticks, values, whole_list
+from punchlist.core import graph, owners, values, whole_list
 from punchlist.core.draft import Draft
-from punchlist.core.linking import Linker
-from punchlist.core.matching import match
-from punchlist.core.merging import milliseconds
 from punchlist.core.model import Task, awaits_approval, changed_fields
-from punchlist.core.ordering import edges_from_position
-from punchlist.core.origin import KEY, Origin, origin_of, with_origin
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans import merging, ticks
+from punchlist.core.plans.linking import Linker
+from punchlist.core.plans.matching import match
+from punchlist.core.plans.merging import milliseconds
+from punchlist.core.plans.ordering import edges_from_position
+from punchlist.core.plans.origin import KEY, Origin, origin_of, with_origin
+from punchlist.core.plans.plan import Entry, Plan
 from punchlist.core.text import some_ids
 
 _HIGHEST_KEPT_ID = 10**9  # Ids only go up, so a wild one would use them all.

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from punchlist.core import graph
 from punchlist.core.model import Task
-from punchlist.core.plan import Entry
+from punchlist.core.plans.plan import Entry
 
 _EDGES_BETWEEN_STEPS = 10_000
 

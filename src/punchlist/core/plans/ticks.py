@@ -9,8 +9,8 @@ from punchlist.core import graph
 from punchlist.core.commands import runnable
 from punchlist.core.draft import Draft
 from punchlist.core.model import Status, Task
-from punchlist.core.origin import origin_of
-from punchlist.core.plan import Plan
+from punchlist.core.plans.origin import origin_of
+from punchlist.core.plans.plan import Plan
 from punchlist.core.rows import History
 
 _BOXED = ("pending", "in_progress", "completed")

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from punchlist.core.model import Task
-from punchlist.core.origin import origin_of
-from punchlist.core.plan import Identities, Plan
+from punchlist.core.plans.origin import origin_of
+from punchlist.core.plans.plan import Identities, Plan
 
 
 def match(plan: Plan, known: Iterable[Task]) -> list[Task | None]:

@@ -7,9 +7,9 @@ from punchlist.core import editing, lifecycle, owners, values
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
 from punchlist.core.history import tasks_at
-from punchlist.core.importing import import_plan
 from punchlist.core.model import Task
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans.importing import import_plan
+from punchlist.core.plans.plan import Entry, Plan
 
 _EDITABLE = ("content", "description", "active_form", "priority")
 

@@ -12,8 +12,8 @@ from punchlist.core.authority import with_authorship
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import FINISHED, STATUSES, Note, Task
-from punchlist.core.origin import origin_of
-from punchlist.core.plan import Entry, Plan
+from punchlist.core.plans.origin import origin_of
+from punchlist.core.plans.plan import Entry, Plan
 from punchlist.core.text import one_line
 
 _BLANK = Task(0, "")

@@ -1,0 +1,1 @@
+"""Rules that one earlier tool has and the others lack."""

@@ -1,0 +1,1 @@
+"""Bringing a file's plan into a list. Start with `importing`."""

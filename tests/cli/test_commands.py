@@ -144,3 +144,14 @@ def test_the_past_can_be_narrowed_to_a_task_or_a_few(cli):
     assert "cleared the list's goal" in cli("log")
     assert [task["id"] for task in cli.json("log", 2, "--at", 1)] == [2]
     assert [task["id"] for task in cli.json("log", "--at", 1, "--limit", 1)] == [1]
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no full device")
+@pytest.mark.parametrize("line", ["add b", "list --json", "export", "run", "--help", "add --help"])
+def test_a_full_disk_under_the_output_is_a_clear_failure(cli, line):
+    cli("add", "a", "--run", "true")
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([PUNCHLIST, *line.split()], stdout=full, stderr=subprocess.PIPE)
+    assert done.returncode == 1
+    (message,) = done.stderr.decode().splitlines()
+    assert "Standard output can't be written: No space left on device" in message

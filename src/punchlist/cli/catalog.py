@@ -9,8 +9,8 @@ GROUPS: dict[str, dict[str, tuple[str, str]]] = {
         "rm": ("editing", "delete a task"),
         "approve": ("editing", "let a task's commands run"),
         "goal": ("lists", "show or set the list's goal"),
-        "import": ("files", "read a plan from a file"),
-        "export": ("files", "write the list as a file"),
+        "import": ("importing", "read a plan from a file"),
+        "export": ("exporting", "write the list as a file"),
     },
     "Look": {
         "list": ("reading", "show the tasks"),
@@ -29,20 +29,23 @@ GROUPS: dict[str, dict[str, tuple[str, str]]] = {
         "cancel": ("working", "give a task up"),
         "reopen": ("working", "make a task pending again"),
         "run": ("running", "carry a plan out with commands or agents"),
-        "output": ("running", "show what a task printed"),
-        "stop": ("running", "end a task's process and cancel it"),
+        "output": ("processes", "show what a task printed"),
+        "stop": ("processes", "end a task's process and cancel it"),
     },
     "Lists": {
         "lists": ("lists", "show, delete or prune lists"),
         "use": ("lists", "choose the list that commands mean"),
         "clear": ("lists", "archive finished tasks"),
         "undo": ("lists", "reverse your last change"),
-        "config": ("config", "show or change settings"),
         "copy": ("copying", "copy the whole store, to move it or back it up"),
     },
-    "Agents": {
+    "Set up": {
         "setup": ("setup", "wire punchlist into a coding agent"),
+        "config": ("config", "show or change settings"),
         "doctor": ("doctor", "check the store, settings and hosts"),
+        "completion": ("completion", "print the script that gives a shell Tab completion"),
+    },
+    "Agents": {
         "mcp": ("tools", "serve the tools over MCP on stdio"),
         "call": ("tools", "make one tool call, as a model"),
         "serve": ("serving", "serve MCP, a JSON API and the board over HTTP"),

@@ -3,11 +3,12 @@
 import json
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Callable, Iterable
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from punchlist.core.errors import PunchlistError
 from punchlist.core.model import Actor, ListInfo
 from punchlist.core.text import inert, some
 from punchlist.lists import callers
@@ -18,6 +19,27 @@ if TYPE_CHECKING:
     from punchlist.views.plain import Plain
 
 
+def say(text: str | bytes, end: str = "\n") -> None:
+    """Print at once, so that a failure is known while it can still be reported."""
+    try:
+        if isinstance(text, bytes):
+            sys.stdout.buffer.write(text)
+        else:
+            sys.stdout.write(text + end)
+        sys.stdout.flush()
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise unwritten(error) from None
+
+
+def unwritten(error: OSError) -> PunchlistError:
+    return PunchlistError(
+        f"Standard output can't be written: {error.strerror}. Any change was made all the same.",
+        "file_error",
+    )
+
+
 def title(info: ListInfo) -> str:
     """How an answer names its list. A session's own has no name until its first change."""
     unnamed = not info.revision and (info.session or not info.name)
@@ -25,9 +47,17 @@ def title(info: ListInfo) -> str:
 
 
 class Context:
-    def __init__(self, args: Namespace, wrong_usage: Callable[[str], NoReturn]) -> None:
+    def __init__(self, args: Namespace, parser: ArgumentParser) -> None:
         self.args = args
-        self.wrong_usage = wrong_usage
+        self._parser = parser
+
+    def wrong_usage(self, message: str) -> NoReturn:
+        self._parser.error(message)
+
+    def given(self) -> dict[str, Any]:
+        """The arguments that differ from their defaults."""
+        default = self._parser.get_default
+        return {name: value for name, value in vars(self.args).items() if value != default(name)}
 
     @cached_property
     def backing(self) -> Backing:
@@ -71,9 +101,9 @@ class Context:
     def answer(self, data: Any, *lines: str) -> None:
         """Print `data` under `--json`, else the lines, which must already be inert."""
         if self.args.json:
-            print(json.dumps(data, indent=2 if sys.stdout.isatty() else None))
+            say(json.dumps(data, indent=2 if sys.stdout.isatty() else None))
         elif lines:
-            print("\n".join(lines))
+            say("\n".join(lines))
 
     def warn(self, warnings: Iterable[str]) -> None:
         if told := some([f"warning: {inert(warning)}" for warning in warnings], joiner="\n"):

@@ -1,6 +1,6 @@
 """add, edit, note, rm and approve."""
 
-from argparse import SUPPRESS, Namespace
+from argparse import Namespace
 from typing import Any
 
 from punchlist.cli.context import Context, title
@@ -23,7 +23,12 @@ _TEXT_OPTIONS = {
 def _field_arguments(parser: Parser) -> None:
     parser.add_argument("--after", metavar="ID", action="append", help="complete that task first")
     parser.add_argument("--parent", metavar="ID", help="make it a subtask of that one")
-    parser.add_argument("--priority", choices=PRIORITIES, type=str.lower)
+    parser.add_argument(
+        "--priority",
+        choices=PRIORITIES,
+        type=str.lower,
+        help="`next` and `claim` take the highest first",
+    )
     for option, (metavar, meaning) in _TEXT_OPTIONS.items():
         parser.add_argument(option, metavar=metavar, help=meaning)
     parser.add_argument(
@@ -63,7 +68,7 @@ def _add(context: Context) -> None:
 def _edit_arguments(parser: Parser) -> None:
     parser.add_argument("id", metavar="ID")
     parser.add_argument("text", metavar="TEXT", nargs="?", help="its new text")
-    parser.add_argument("--content", help=SUPPRESS)
+    parser.add_argument("--content", metavar="TEXT", help="the same, under its name in JSON")
     _field_arguments(parser)
     parser.add_argument("--not-after", metavar="ID", action="append", help="remove that dependency")
     parser.add_argument(
@@ -74,6 +79,8 @@ def _edit_arguments(parser: Parser) -> None:
 def _edit(context: Context) -> None:
     args, fields = context.args, _fields(context.args)
     if args.text is not None:
+        if args.content is not None:
+            context.wrong_usage("give the new text once: as TEXT, or with --content")
         fields["content"] = args.text
     if not fields and not args.not_after:
         context.wrong_usage("give the new text, or an option to change")
@@ -97,7 +104,7 @@ def _note(context: Context) -> None:
     write_task(context, "note", "noted", lambda draft: editing.note(draft, task_id, text))
 
 
-def id_argument(parser: Parser) -> None:
+def _remove_arguments(parser: Parser) -> None:
     parser.add_argument("id", metavar="ID")
     guards(parser)
 
@@ -146,7 +153,7 @@ EDIT = Command(
 )
 NOTE = Command(_note, _note_arguments, 'punchlist note 2 "The mirror needs a token"')
 RM = Command(
-    _remove, id_argument, "punchlist rm 2          its subtasks move up; undo brings it back"
+    _remove, _remove_arguments, "punchlist rm 2          its subtasks move up; undo brings it back"
 )
 APPROVE = Command(
     _approve,

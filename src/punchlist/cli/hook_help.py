@@ -18,7 +18,9 @@ def _hook_arguments(parser: Parser) -> None:
 
 
 def _statusline_arguments(parser: Parser) -> None:
-    parser.add_argument("--after", metavar="CMD", help="another status line, to print first")
+    parser.add_argument(
+        "--after", dest="other_line", metavar="CMD", help="another status line, to print first"
+    )
     _dialect(parser)
 
 

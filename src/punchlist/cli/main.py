@@ -7,7 +7,7 @@ import sys
 
 from punchlist.core.errors import PunchlistError
 
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -20,23 +20,30 @@ def main(argv: list[str] | None = None) -> int:
         from punchlist.cli.hooks import answer
 
         return answer(words)
+    if not words and "_ARGCOMPLETE" in os.environ:
+        from punchlist.cli.completion import suggest
+
+        suggest()
     # A stream that was closed before the start is None, and would fail a write that succeeded.
     sys.stdout, sys.stderr = (s or open(os.devnull, "w") for s in (sys.stdout, sys.stderr))  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")
     try:
+        return _run(words)
+    finally:
+        _drop_what_cannot_be_written()
+
+
+def _run(words: list[str]) -> int:
+    try:
         from punchlist.cli.parsing import dispatch
 
-        exit_code = dispatch(words)
-        sys.stdout.flush()
-        return exit_code
+        return dispatch(words)
     except BrokenPipeError:
-        # Python flushes once more on the way out, which would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except PunchlistError as error:
         return _failed(str(error), error.code, words)
     except Exception as error:
@@ -48,9 +55,20 @@ def main(argv: list[str] | None = None) -> int:
 
 def _failed(message: str, code: str, words: list[str]) -> int:
     import json
+    from contextlib import suppress
 
     from punchlist.core.text import inert
 
     as_json = json.dumps({"error": {"code": code, "message": message}})
-    print(as_json if "--json" in words else f"punchlist: {inert(message)}", file=sys.stderr)
+    with suppress(OSError):
+        print(as_json if "--json" in words else f"punchlist: {inert(message)}", file=sys.stderr)
     return 1
+
+
+def _drop_what_cannot_be_written() -> None:
+    """Else Python would try again on its way out, complain, and exit 120."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -8,7 +8,7 @@ from typing import NamedTuple, NoReturn
 
 from punchlist import __version__
 from punchlist.cli.catalog import COMMANDS, GROUPS
-from punchlist.cli.context import Context
+from punchlist.cli.context import Context, say
 from punchlist.core.text import inert
 
 Parser = argparse.ArgumentParser
@@ -38,14 +38,15 @@ class Command(NamedTuple):
 
 
 class _Parser(Parser):
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help(), end="")
+
     def error(self, message: str) -> NoReturn:
         self.exit(_WRONG_USAGE, f"{self.prog}: {inert(message)}\nTry `{self.prog} --help`.\n")
 
 
 def dispatch(words: list[str]) -> int:
-    at = 0
-    while at < len(words) and words[at].startswith("-"):
-        at += 2 if words[at] in _OPTIONS_WITH_VALUES else 1
+    at = command_position(words)
     if at >= len(words):
         return _without_command(words)
     name, rest = words[at], words[:at] + words[at + 1 :]
@@ -58,11 +59,19 @@ def dispatch(words: list[str]) -> int:
     arguments, stray = parser.parse_known_args(rest)
     if stray:
         arguments = parser.parse_intermixed_args(rest)
-    context = Context(arguments, parser.error)
+    context = Context(arguments, parser)
     try:
         return command.run(context) or 0
     finally:
         context.close()
+
+
+def command_position(words: list[str]) -> int:
+    """Where the command stands, or would: after the options that come before it."""
+    at = 0
+    while at < len(words) and words[at].startswith("-"):
+        at += 2 if words[at] in _OPTIONS_WITH_VALUES else 1
+    return at
 
 
 def load(name: str) -> tuple[Command, Parser]:
@@ -79,6 +88,11 @@ def load(name: str) -> tuple[Command, Parser]:
     )
     if command.arguments:
         command.arguments(parser)
+    common_options(parser)
+    return command, parser
+
+
+def common_options(parser: Parser) -> None:
     common = parser.add_argument_group("for every command")
     stores = common.add_mutually_exclusive_group()
     stores.add_argument("--db", help="a path, :memory: or a postgresql:// URL")
@@ -86,20 +100,22 @@ def load(name: str) -> tuple[Command, Parser]:
     common.add_argument("--list", metavar="NAME", help="the list to work on")
     common.add_argument("--session", metavar="ID", help="work on this conversation's list")
     common.add_argument("--json", action="store_true", help="print JSON")
-    return command, parser
 
 
 def _without_command(words: list[str]) -> int:
     if "--version" in words:
-        print(f"punchlist {__version__}")
+        say(f"punchlist {__version__}")
         return 0
     commands = "\n".join(
         f"\n{title}:" + "".join(f"\n  {name:<12}{line}" for name, (_, line) in group.items())
         for title, group in GROUPS.items()
     )
-    asked = not words or "--help" in words or "-h" in words
-    print(_OVERVIEW.format(commands=commands), file=sys.stdout if asked else sys.stderr)
-    return 0 if asked else _WRONG_USAGE
+    overview = _OVERVIEW.format(commands=commands)
+    if words and "--help" not in words and "-h" not in words:
+        print(overview, file=sys.stderr)
+        return _WRONG_USAGE
+    say(overview)
+    return 0
 
 
 def _unknown(name: str) -> int:

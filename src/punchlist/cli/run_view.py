@@ -1,5 +1,6 @@
 """What `run` prints: its progress, its report, and a dry run's waves."""
 
+import errno
 import json
 import os
 import sys
@@ -7,7 +8,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any, Self
 
-from punchlist.cli.context import Context
+from punchlist.cli.context import Context, unwritten
 from punchlist.core.dispatching import Forecast
 from punchlist.core.model import ListInfo, Task, label
 from punchlist.core.text import NAMED_AT_MOST, inert, one_line, plural, some_ids
@@ -38,6 +39,7 @@ class Progress:
         self._stream = sys.stderr if context.args.json else sys.stdout
         self._lock = threading.Lock()
         self._live: Live | None = None
+        self._output_error: OSError | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -76,6 +78,8 @@ class Progress:
     def conclude(self, data: dict[str, Any], lines: Sequence[str]) -> None:
         self._stream = sys.stdout
         self._say(json.dumps(data) if self._context.args.json else "\n".join(lines))
+        if self._output_error:
+            raise unwritten(self._output_error)
 
     def _say(self, line: str, kind: str = "") -> None:
         with self._lock:
@@ -89,7 +93,10 @@ class Progress:
                 else:
                     self._stream.write(f"{line}\n")
                     self._stream.flush()
-            except OSError:  # Nobody reads any more, which is no reason to give up the work.
+            except OSError as error:  # No reason to give up the work.
+                # A pipe or a terminal that was closed has no reader left to miss the report.
+                if self._stream is sys.stdout and error.errno not in (errno.EPIPE, errno.EIO):
+                    self._output_error = error
                 os.dup2(os.open(os.devnull, os.O_WRONLY), self._stream.fileno())
 
 

@@ -59,7 +59,7 @@ def _start_arguments(parser: Parser) -> None:
 def _start(context: Context) -> None:
     args = context.args
     if args.background:
-        from punchlist.cli.running import start_in_background
+        from punchlist.cli.processes import start_in_background
 
         start_in_background(context)
         return

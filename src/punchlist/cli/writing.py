@@ -19,7 +19,8 @@ def write(
 ) -> Outcome[T]:
     """`decide` returns JSON values, so that a repeated operation can answer the same."""
     args = context.args
-    given = {name: value for name, value in vars(args).items() if name not in _NOT_PART_OF_THE_CALL}
+    # Only what was given, so that a retry is still the same call once a release has added a flag.
+    given = {k: v for k, v in context.given().items() if k not in _NOT_PART_OF_THE_CALL}
     outcome = transact(
         context.binding(writing=True),
         action,

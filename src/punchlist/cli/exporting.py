@@ -1,0 +1,93 @@
+"""export."""
+
+import os
+import sys
+
+from punchlist.cli.context import Context, say
+from punchlist.cli.parsing import Command, Parser
+from punchlist.cli.plan_files import binding_for, source_of
+from punchlist.core.errors import NotFound
+from punchlist.core.model import Task
+from punchlist.core.text import inert, plural
+from punchlist.formats import registry
+from punchlist.formats.files import STDIN, read_bytes, write_atomically
+from punchlist.lists.snapshot import reading
+
+
+def _export_arguments(parser: Parser) -> None:
+    parser.add_argument(
+        "--format",
+        choices=registry.WRITTEN,
+        metavar="F",
+        help=f"{', '.join(registry.WRITTEN)}; by default markdown, or what --output ends in",
+    )
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("-o", "--output", metavar="FILE", help="write FILE, whole or not at all")
+    where.add_argument("--into", metavar="FILE", help="tick the boxes in your own Markdown file")
+
+
+def _export(context: Context) -> None:
+    args = context.args
+    if args.into is not None:
+        if args.format not in (None, "markdown") or args.into == STDIN:
+            context.wrong_usage("--into takes a Markdown file")
+        _tick(context, args.into)
+        return
+    extension = os.path.splitext(args.output or "")[1].lower()
+    format = args.format or registry.EXTENSIONS.get(extension)
+    format = format or ("jsonl" if args.json or extension == ".json" else "markdown")
+    with reading(context.binding()) as snapshot:
+        info, tasks = snapshot.info, snapshot.rows.listing(archived=format == "jsonl")
+    if not info.revision:
+        nothing = f"There is no list {info.name}. `punchlist lists` shows those that there are."
+        if args.output is not None:
+            raise NotFound(nothing)
+        context.warn([nothing])
+    text = registry.writer(format)(info, tasks)
+    if args.output in (None, STDIN):
+        say((inert(text) if sys.stdout.isatty() else text).encode())
+        return
+    write_atomically(args.output, text.encode())
+    data = {"list": info.name, "file": args.output, "format": format}
+    context.answer(data, f"{info.name}: written to {inert(args.output)} as {format}.")
+
+
+def _tick(context: Context, path: str) -> None:
+    from punchlist.core.plans.matching import match
+    from punchlist.core.plans.ticks import boxes_to_change
+    from punchlist.formats.markdown_ticking import with_ticks
+
+    data = read_bytes(path)
+    (plan,) = registry.plans_in(data, path, source_of(context, path), "markdown")
+    binding = binding_for(context, path, plan, alone=True)
+    with reading(binding) as snapshot:
+        imported = snapshot.info.revision > 0
+    with reading(binding if imported else context.binding()) as snapshot:
+        matches: list[Task | None] = match(plan, snapshot.rows.listing(archived=True))
+        name = snapshot.info.name
+        boxes, warnings = boxes_to_change(plan, matches, snapshot.events)
+    if not any(matches):
+        raise NotFound(f"No task of {path} is in the list {name}. Import it, or give --list.")
+    if boxes:
+        write_atomically(path, with_ticks(data, boxes))
+    ticked = sum(boxes.values())
+    emptied = len(boxes) - ticked
+    if not context.args.json:
+        context.warn(warnings)
+    context.answer(
+        {"list": name, "file": path, "ticked": ticked, "unticked": emptied, "warnings": warnings},
+        f"{name}: ticked {plural(ticked, 'task')} in {inert(path)}"
+        + (f", and unticked {emptied:,} that were reopened." if emptied else "."),
+    )
+
+
+EXPORT = Command(
+    _export,
+    _export_arguments,
+    """
+    punchlist export > plan.md
+    punchlist export -o tasks.jsonl
+    punchlist export --format mermaid
+    punchlist export --into specs/login/tasks.md
+    """,
+)

@@ -1,0 +1,85 @@
+"""output, stop and start --background: one task's process."""
+
+import sys
+
+from punchlist.cli.context import Context, say
+from punchlist.cli.parsing import Command, Parser, count
+from punchlist.core.errors import NotFound
+from punchlist.core.model import label
+from punchlist.core.text import inert
+from punchlist.lists.snapshot import reading
+from punchlist.runner import background
+
+
+def start_in_background(context: Context) -> None:
+    args = context.args
+    given = ("owner", "attempt", "lease", "operation_id", "expected_revision")
+    if args.force or any(getattr(args, name) is not None for name in given):
+        context.wrong_usage("--background takes no other option of `start`")
+    if context.backing.address == ":memory:":
+        context.wrong_usage("--background needs a store that outlives the command")
+    binding = context.binding(writing=True)
+    ticket = background.start(binding, args.id)
+    with reading(binding) as snapshot:
+        task, name = snapshot.get(ticket.task), snapshot.info.name
+    hint = f"`punchlist output {task.id} --follow` shows it; `punchlist stop {task.id}` ends it."
+    context.answer(task.to_dict(), f"{name}: started {label(task)} in the background", hint)
+
+
+def _output_arguments(parser: Parser) -> None:
+    parser.add_argument("id", metavar="ID")
+    parser.add_argument("-f", "--follow", action="store_true", help="go on until the task ends")
+    parser.add_argument("--tail", metavar="LINES", type=count, help="only the last so many lines")
+
+
+def _output(context: Context) -> int:
+    args, binding = context.args, context.binding()
+    if not background.state(binding, args.id):
+        raise NotFound("That task has no output: it was never run.", "not_run")
+    first = background.read(binding, args.id)
+    later = background.follow(binding, args.id, first.offset) if args.follow else ()
+    if not args.json:
+        say(_last_lines(first.text, args.tail), end="")
+    for text in later:
+        if not args.json:
+            say(text, end="")
+    process = background.state(binding, args.id)
+    assert process
+    if args.json:
+        text = _last_lines(background.output(binding, args.id), args.tail)
+        context.answer({**process.to_dict(), "output": text})
+    else:
+        print(f"#{process.task} {_standing(process)}", file=sys.stderr)
+    return int(args.follow and process.state != "completed")
+
+
+def _last_lines(text: str, wanted: int | None) -> str:
+    lines = text.splitlines(keepends=True)
+    return text if wanted is None else "".join(lines[max(len(lines) - wanted, 0) :])
+
+
+def _standing(process: background.Process) -> str:
+    if process.state == "error":
+        return f"ended in error: {inert(process.cause or 'no cause was recorded')}"
+    return {"running": "is running", "stopped": "was stopped"}.get(process.state, process.state)
+
+
+def _stop(context: Context) -> None:
+    binding = context.binding(writing=True)
+    process = background.stop(binding, context.args.id)
+    with reading(binding) as snapshot:
+        task, name = snapshot.get(process.task), snapshot.info.name
+    context.answer(task.to_dict(), f"{name}: stopped {label(task)}")
+
+
+OUTPUT = Command(
+    _output,
+    _output_arguments,
+    """punchlist output 3 --tail 20
+    punchlist output 3 --follow          exits 1 unless the task's process ends well""",
+)
+STOP = Command(
+    _stop,
+    lambda parser: parser.add_argument("id", metavar="ID"),
+    "punchlist stop 3          SIGTERM to all that it started, SIGKILL after 5 s",
+)

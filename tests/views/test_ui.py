@@ -192,7 +192,7 @@ async def test_a_locked_store_freezes_nothing(store, plan):
 
 
 async def test_quitting_asks_about_a_check_and_ends_it(store, plan, project):
-    plan.add("Slow", check=UNTIL_RELEASED)
+    plan.add("Slow", check="trap 'exit 0' TERM; echo $$ > pid; sleep 600 & wait")
     pid = project / "pid"
     async with ui(store) as you:
         await you.press("d")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from punchlist.core.errors import InvalidInput
@@ -12,17 +13,18 @@ from punchlist.hosts.pi import EXTENSION_FILE
 from punchlist.hosts.pi.branches import Branches, Tree
 from punchlist.hosts.pi.bus import Bus
 from punchlist.hosts.pi.channel import Effect, traced
-from punchlist.hosts.pi.checks import Checks
 from punchlist.hosts.pi.todos import Todos
 from punchlist.hosts.pi.tool_definitions import definitions
 from punchlist.hosts.pi.widget import Widget
 from punchlist.lists import roster, sessions
+from punchlist.lists.stoppable_checks import StoppableChecks
 from punchlist.steering.events import HostEvent
 from punchlist.tools.contract import Caller
 from punchlist.tools.toolbox import Toolbox
 
 Json = dict[str, Any]
 _LOCK_WAIT_SECONDS = 8.0  # The extension waits ten for an event's answer.
+_CHECK_GRACE_SECONDS = 1.0
 _WRITING_TOOLS = frozenset({"edit", "write"})
 
 
@@ -103,8 +105,9 @@ class Session:
         self, conversation: Conversation, toolbox: Toolbox, mode: str, effect: Effect
     ) -> None:
         self._conversation, self._toolbox, self._effect = conversation, toolbox, effect
-        self._checks = Checks(conversation.binding)
-        conversation.binding = conversation.binding._replace(execute=self._checks.run)
+        self._checks = StoppableChecks(_CHECK_GRACE_SECONDS)
+        execute = partial(self._checks.run, conversation.binding)
+        conversation.binding = conversation.binding._replace(execute=execute)
         self._branches = Branches(conversation, effect)
         self._widget = Widget(conversation, mode, effect)
         self._bus = Bus(conversation, effect)
@@ -128,7 +131,7 @@ class Session:
             traced("catch_up", error)
 
     def close(self) -> None:
-        self._checks.interrupt()
+        self._checks.close()
         self._widget.close()
         if not self._goes_on:
             self._conversation.end()

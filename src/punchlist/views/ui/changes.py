@@ -1,6 +1,5 @@
 """Carrying out a person's changes away from the screen's thread."""
 
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
@@ -11,9 +10,8 @@ from punchlist.core.errors import Refused
 from punchlist.core.proof import Result
 from punchlist.core.text import some_ids
 from punchlist.lists.backing import Binding
+from punchlist.lists.stoppable_checks import StoppableChecks
 from punchlist.lists.transactions import transact
-from punchlist.process.child import Child
-from punchlist.process.command import child_environment, run_command
 
 _CHECKS_AT_ONCE = 8
 
@@ -30,14 +28,18 @@ class Changes:
     def __init__(self) -> None:
         self._in_order = ThreadPoolExecutor(1)
         self._aside = ThreadPoolExecutor(_CHECKS_AT_ONCE)
-        self._checks: set[Child] = set()
-        self._closing = threading.Event()
+        self._checks = StoppableChecks(grace=0)
 
     def submit(self, change: Callable[[], Done], *, slow: bool = False) -> Future[Done]:
         if not slow:
             return self._in_order.submit(change)
-        its_turn = self._in_order.submit(lambda: None)
-        return self._aside.submit(lambda: its_turn.result() or change())
+        earlier_changes = self._in_order.submit(lambda: None)
+
+        def in_its_turn() -> Done:
+            earlier_changes.result()
+            return change()
+
+        return self._aside.submit(in_its_turn)
 
     def write(self, binding: Binding, action: str, decide: Callable[[Draft], object]) -> Done:
         stoppable = binding._replace(execute=lambda command: self._check(binding, command))
@@ -52,28 +54,12 @@ class Changes:
 
     def close(self) -> None:
         """End the checks that still run, which completes nothing, and finish the other changes."""
-        self._closing.set()
-        for check in tuple(self._checks):
-            check.stop(0)
+        self._checks.close()
         self._in_order.shutdown()
         self._aside.shutdown(cancel_futures=True)
 
     def _check(self, binding: Binding, command: Command) -> Result:
-        own: list[Child] = []
-
-        def started(child: Child) -> None:
-            own.append(child)
-            self._checks.add(child)
-            if self._closing.is_set():
-                child.stop(0)
-
-        backing = binding.backing
-        environment = child_environment(backing.database.location)
-        folder, timeout = backing.project.worktree, binding.settings["check_timeout"]
-        result = run_command(command, folder, timeout, environment, started=started)
-        self._checks.difference_update(own)
-        if self._closing.is_set() and not result.passed:
-            raise Refused(
-                "The check was ended before it finished."
-            )  # So it isn't logged as failed.
+        result = self._checks.run(binding, command)
+        if self._checks.closed:  # Raised, so that the history doesn't show it as a failed check.
+            raise Refused("The check was ended before it finished.")
         return result

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import json
+import uuid
 from types import SimpleNamespace
 
 import jsonschema
@@ -210,6 +211,11 @@ class TestOpenAIAgents:
         assert result.context_wrapper.usage.requests == 4
         assert statuses(runner.task_list("chat")) == ["completed"]
         assert agent.tools == []
+
+    def test_an_id_need_not_be_text(self, runner):
+        conversation = uuid.uuid4()
+        runner.run_sync(self.agent(hasty()), "Ship it", conversation=conversation)
+        assert statuses(runner.task_list(conversation)) == ["completed"]
 
     def test_a_stream_is_continued(self, runner):
         async def outputs():

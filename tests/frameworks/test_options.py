@@ -59,6 +59,9 @@ def test_a_missing_extra_names_its_install_command(extra, use):
         ({"policy": "quiet"}, "policy must be a dict"),
         ({"policy": {"nudge": 3}}, "no key 'nudge'"),
         ({"policy": {"mute": ["everything"]}}, "mute"),
+        ({"policy": {"mute": True}}, "mute must be a name or a list"),
+        ({"policy": {"writing_tools": [print]}}, "writing_tools must be a name or a list"),
+        ({"dialect": 7}, "dialect must be a name or a list"),
         ({"policy": {"max_stalls": -1}}, "whole number"),
         ({"verifier": "pytest"}, "must be a function"),
         ({"task_list": " "}, "blank"),
@@ -69,6 +72,13 @@ def test_a_missing_extra_names_its_install_command(extra, use):
 def test_a_bad_option_is_refused_at_once(options, cause):
     with pytest.raises(punchlist.InvalidInput, match=cause):
         Conversation(**options)
+
+
+@pytest.mark.parametrize("dialect", [["sherry", "taskflow"], ["taskflow", "sherry"]])
+def test_the_todo_list_steers_whichever_dialect_is_named_first(dialect):
+    conversation = Conversation(dialect=dialect)
+    conversation.call("todowrite", {"todos": [{"content": "Dig", "status": "in_progress"}]})
+    assert "Next up: Dig" in conversation.after_answer()
 
 
 def test_a_function_chooses_each_conversations_list_and_verifier():

@@ -13,7 +13,7 @@ from punchlist.core import values
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import Event, Task
 from punchlist.frameworks import Options
-from punchlist.frameworks._policy import require_known, steering_policy, writing_tools
+from punchlist.frameworks._policy import names, require_known, steering_policy, writing_tools
 from punchlist.frameworks._threads import wait_for
 from punchlist.lists import sessions
 from punchlist.lists.backing import Binding, open_backing, person
@@ -29,10 +29,10 @@ class Adapter:
 
     def __init__(self, options: Options, folder: str | None = None) -> None:
         require_known(options, Options.__optional_keys__, "punchlist")
-        dialect, policy = options.get("dialect") or NATIVE, options.get("policy") or {}
-        self.dialects = [dialect] if isinstance(dialect, str) else list(dialect)
+        policy = options.get("policy") or {}
+        self.dialects = names(options, "dialect") if options.get("dialect") else (NATIVE,)
         self.toolbox = Toolbox(self.dialects)
-        self.policies = [steering_policy(name, policy) for name in self.dialects]
+        self.policies = {name: steering_policy(name, policy) for name in self.dialects}
         self.writing_tools = writing_tools(policy)
         self._verifier, self._on_change = options.get("verifier"), options.get("on_change")
         for name, callback in (("verifier", self._verifier), ("on_change", self._on_change)):
@@ -60,8 +60,9 @@ class Adapter:
         """Whether the program chose the list, so that other conversations may be on it too."""
         return self._list is not None
 
-    def task_list(self, conversation: str) -> TaskList:
-        return TaskList(self.binding(conversation)._replace(actor=person()))
+    def task_list(self, conversation: object) -> TaskList:
+        """The list for the program itself, which acts as a person."""
+        return TaskList(self.binding(str(conversation))._replace(actor=person()))
 
     def binding(self, conversation: str, parent: str | None = None) -> Binding:
         """The model's binding. A subagent gets a list of its own, in its parent's store."""

@@ -19,8 +19,8 @@ from punchlist.frameworks._history import Seen
 from punchlist.frameworks._threads import in_thread
 from punchlist.lists import sessions
 from punchlist.lists.backing import Binding
-from punchlist.lists.dialect_lists import list_for
 from punchlist.lists.nesting import show_under
+from punchlist.lists.served import served_lists
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import transact
 from punchlist.process.identity import ProcessId, identify, machine
@@ -153,13 +153,10 @@ class Dealings:
         return [(policy, steer(binding, policy, event)) for binding, policy in self._steered()]
 
     def _steered(self) -> list[tuple[Binding, Policy]]:
-        """Each list that the dialects work on, with the policy of the first to use it."""
-        lists: dict[object, tuple[Binding, Policy]] = {}
+        """Each list that the dialects work on, with the policy that steers it."""
         own = self.adapter.telling_of_changes(self.binding)
-        for policy in self.adapter.policies:
-            binding = list_for(own, policy.name, self.adapter.dialects, confined=True)
-            lists.setdefault((binding.name, binding.actor), (binding, policy))
-        return list(lists.values())
+        served = served_lists(own, self.adapter.dialects, confined=True)
+        return [(binding, self.adapter.policies[dialect]) for dialect, binding in served.items()]
 
     @property
     def _is_shared(self) -> bool:

@@ -1,6 +1,6 @@
 """From a program's `Policy` to the one that steering follows."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from punchlist.core import values
@@ -16,7 +16,7 @@ def steering_policy(dialect: str, given: Mapping[str, Any]) -> policies.Policy:
     require_known(given, Policy.__optional_keys__, "policy")
     policy = policies.for_framework(policies.policy_named(dialect))
     known = (*policies.MESSAGES, "all")
-    muted = [values.choice(name, "mute", known) for name in _names(given, "mute", ())]
+    muted = [values.choice(name, "mute", known) for name in names(given, "mute")]
     continues = given.get("continues", policy.continues)
     changes: dict[str, Any] = {
         "muted": (*policy.muted, *muted),
@@ -30,7 +30,7 @@ def steering_policy(dialect: str, given: Mapping[str, Any]) -> policies.Policy:
 
 
 def writing_tools(given: Mapping[str, Any]) -> frozenset[str]:
-    return frozenset(_names(given, "writing_tools", _WRITING_TOOLS))
+    return frozenset(names(given, "writing_tools", _WRITING_TOOLS))
 
 
 def require_known(given: object, known: frozenset[str], what: str) -> None:
@@ -43,6 +43,12 @@ def require_known(given: object, known: frozenset[str], what: str) -> None:
             )
 
 
-def _names(given: Mapping[str, Any], key: str, default: tuple[str, ...]) -> tuple[str, ...]:
-    names = given.get(key, default)
-    return (names,) if isinstance(names, str) else tuple(names)
+def names(given: Mapping[str, Any], key: str, default: tuple[str, ...] = ()) -> tuple[str, ...]:
+    """The value of an option that takes one name or several."""
+    value = given.get(key)
+    if value is None:
+        return default
+    found = tuple(value) if isinstance(value, Iterable) and not isinstance(value, str) else (value,)
+    if not all(isinstance(name, str) for name in found):
+        raise InvalidInput(f"{key} must be a name or a list of names, not {values.quoted(value)}.")
+    return found

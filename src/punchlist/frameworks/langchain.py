@@ -76,7 +76,7 @@ class PunchlistMiddleware(AgentMiddleware[_State, Any, Any]):
 
     def task_list(self, thread_id: object) -> TaskList:
         """That thread's list, for the program to read and change."""
-        return self._adapter.task_list(str(thread_id))
+        return self._adapter.task_list(thread_id)
 
     def before_agent(self, state: _State, runtime: Any) -> _Update:
         update = {"punchlist_run": str(uuid.uuid4())}

@@ -128,7 +128,7 @@ class _Run:
             or arguments.get("conversation_id")
             or str(uuid.uuid4())
         )
-        self.dealings = Dealings(runner._adapter, conversation)
+        self.dealings = Dealings(runner._adapter, str(conversation))
         self._names = runner._adapter.toolbox.tools.keys()
         self.agent = (
             agent if self._serves(agent) else agent.clone(tools=[*agent.tools, *runner.tools])

@@ -16,7 +16,6 @@ from punchlist.store.database import Transaction
 from punchlist.store.sessions import Session
 
 _LOCK_WAIT_SECONDS = 1.0
-_WITH_OWN_LIST = ("edb", "pify-task")
 
 
 class Conversation:
@@ -43,19 +42,19 @@ class Conversation:
         self.is_supervised = bool(fixed and by_another)
 
     def lists(self) -> list[tuple[Binding, Policy]]:
-        """Each list that the model works on. Of dialects that share one, the first steers."""
-        found: dict[object, tuple[Binding, Policy]] = {}
-        for dialect in sorted(self.dialects, key=lambda name: name == "taskflow"):
-            binding, policy = self.binding, policy_named(dialect)
-            if dialect in _WITH_OWN_LIST:
-                from punchlist.lists.dialect_lists import list_for
+        """Each list that the model works on, with the policy that steers it."""
+        served = {"native": self.binding}
+        if list(self.dialects) != ["native"]:  # The usual hook is spared this import.
+            from punchlist.lists.served import served_lists
 
-                binding = list_for(binding, dialect, self.dialects)
-            if self.who.parent or self.binding.name:
-                policy = policy._replace(muted=(*policy.muted, "offer"))
-            place = (binding.backing.database.location, binding.name, binding.actor.session)
-            found.setdefault(place, (binding, policy))
-        return list(found.values())
+            served = served_lists(self.binding, self.dialects)
+        return [(binding, self._policy(dialect)) for dialect, binding in served.items()]
+
+    def _policy(self, dialect: str) -> Policy:
+        """A subagent, or a session that was given a list, is offered no other."""
+        policy = policy_named(dialect)
+        has_its_list = self.who.parent or self.binding.name
+        return policy._replace(muted=(*policy.muted, "offer")) if has_its_list else policy
 
     def steer(self, event: HostEvent, alias: str | None = None) -> Advice:
         if self.is_supervised:

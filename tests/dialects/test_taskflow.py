@@ -137,6 +137,13 @@ def test_waiting_ends_with_the_next_resume(flow):
     assert "- [timer] It is hot" in flow.inspect("summary")
 
 
+def test_a_flow_that_waits_again_is_woken_by_the_same_words(flow):
+    for _ in range(2):
+        flow.end("set_waiting", wait_reason="Approval")
+        assert "status=running" in flow.step("resume", result="Approved")
+    assert "already resumed" in flow.step("resume", result="Approved")
+
+
 @pytest.mark.parametrize(("action", "status"), [("fail", "failed"), ("cancel", "cancelled")])
 def test_ending_a_flow_cancels_its_open_steps(flow, say, action, status):
     flow.run("Mix")

@@ -164,7 +164,11 @@ def resume(call: Call) -> str:
         report = _report(draft.get(named.id), given, process) if named else None
         result = report.result if report else _outside_result(given)
         known = flows.results(report.task) if report else flows.outside_results(draft.info)
-        if result in known and not (report and _overrules(report)):
+        # Words with no key can't be told from an earlier resume's, so they wake a waiting flow.
+        is_news = (
+            _overrules(report) if report else draft.info.status == "paused" and not result.child
+        )
+        if result in known and not is_news:
             return f"TaskFlow resume skipped (already resumed): flow_id={flow.id}"
         remarks = _settle(dispatcher, report) if report else []
         if report is None:

@@ -111,6 +111,15 @@ def test_export_writes_a_file_by_its_ending_and_no_escapes_to_a_terminal(cli, pr
     assert "\x07" not in in_terminal("export")
 
 
+def test_export_writes_into_a_pipe_instead_of_replacing_it(cli, project):
+    cli("add", "Dig")
+    os.mkfifo("pipe")
+    with open(os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)) as pipe:
+        cli("export", "-o", "pipe")
+        assert pipe.read() == "- [ ] Dig\n"
+    assert (project / "pipe").is_fifo()
+
+
 def test_export_into_ticks_what_is_done_and_unticks_what_was_reopened(cli, project):
     file, text = project / "plan.md", "# Plan\r\n- [ ] A  \r\n\t* [X] B\r\n\r\n1. [ ] C\r\n- [ ] D"
     file.write_bytes(text.encode("utf-16"))

@@ -45,8 +45,21 @@ def require_within_limit(path: str, size: int) -> None:
 
 
 def write_atomically(path: str, data: bytes) -> None:
-    """Replace a file whole or not at all, keeping its mode and any link to it."""
-    target = os.path.realpath(path)
+    """Replace a file whole or not at all, keeping its mode and any link to it.
+
+    A pipe or a device, such as `/dev/null`, is written to, since it must not be replaced.
+    """
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as stream:
+                stream.write(data)
+        else:
+            _replace(os.path.realpath(path), data)
+    except OSError as error:
+        raise PunchlistError(f"{path} can't be written: {error.strerror}.", "file_error") from None
+
+
+def _replace(target: str, data: bytes) -> None:
     temporary = f"{target}.{os.urandom(4).hex()}.tmp"
     try:
         with open(temporary, "xb") as file:
@@ -56,8 +69,6 @@ def write_atomically(path: str, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         os.replace(temporary, target)
-    except OSError as error:
-        raise PunchlistError(f"{path} can't be written: {error.strerror}.", "file_error") from None
     finally:
         with suppress(OSError):
             os.unlink(temporary)

@@ -145,6 +145,45 @@ def test_an_existing_status_line_still_shows(cli, project, place):
     assert "Lex" in ours
 
 
+def test_setup_follows_a_status_line_that_was_changed_in_another_file(cli, project):
+    def use(command):
+        line = {"statusLine": {"type": "command", "command": command}}
+        put(project, {"../home/.claude/settings.json": json.dumps(line)})
+
+    cli("setup", "claude")
+    for word in ("first", "second"):
+        use(f"echo {word}")
+        cli("setup", "claude")
+        command = load(project / LOCAL, "statusLine", "command")
+        assert subprocess.check_output(command, shell=True, input=b"{}").decode() == f"{word}\n"
+
+    use("echo third")
+    put(project, {LOCAL: (project / LOCAL).read_text() + "\n"})
+    cli("setup", "claude", "--remove")
+    assert not (project / LOCAL).exists()
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_dialect_stays_until_another_is_asked_for(cli, host):
+    cli("setup", host, "--dialect", "sherry", "--dialect", "taskflow")
+    assert "already wired" in cli("setup", host)
+    cli("setup", host, "--dialect", "native")
+    assert "sherry" not in cli.run("doctor").stdout
+
+
+def test_another_programs_dialect_option_is_not_taken_for_ours(cli, project):
+    linter = {"command": "sqlfluff", "args": ["--dialect", "postgres"]}
+    put(project, {".mcp.json": json.dumps({"mcpServers": {"lint": linter}})})
+    cli("setup", "claude")
+    assert "wired for this project: " in cli.run("doctor").stdout
+
+
+def test_codex_passes_its_server_the_variables_that_set_the_rules(cli, project):
+    cli("setup", "codex")
+    server = tomllib.loads((project / ".codex/config.toml").read_text())["mcp_servers"]["punchlist"]
+    assert {"PUNCHLIST_STRICT", "PUNCHLIST_REQUIRE_EVIDENCE"} <= set(server["env_vars"])
+
+
 def test_no_secret_is_copied_into_a_receipt(cli, project):
     put(project, THEIRS)
     cli("setup", "claude")

@@ -53,13 +53,19 @@ def _edits(request: Request) -> list[Edit]:
 
 
 def _status_line(path: str, request: Request, beneath: list[str]) -> Edit:
-    """There is room for one command, so ours prints the one that it takes the place of first."""
+    """There is room for one command, so ours prints the one that it takes the place of first.
+
+    One from this file is written `--after CMD`, and put back on removal. One from a file that this
+    one overrides is written `--after=CMD`, so that the next setup knows to look it up again.
+    """
     inherited = next(filter(None, map(_status_line_in, beneath)), {})
 
     def add(text: str) -> str:
-        found = jsonc.get(text, _STATUS_LINE)
-        theirs = _theirs(found or inherited)
-        words = [*request.words("statusline"), *(["--after", theirs] if theirs else [])]
+        found, words = jsonc.get(text, _STATUS_LINE), request.words("statusline")
+        if displaced := _persons_command(found):
+            words += ["--after", displaced]
+        elif overridden := _persons_command(inherited):
+            words.append(f"--after={overridden}")
         if isinstance(found, dict):
             return jsonc.put(text, [*_STATUS_LINE, "command"], shell_line(words))
         ours = {**inherited, "type": "command", "command": shell_line(words)}
@@ -69,9 +75,9 @@ def _status_line(path: str, request: Request, beneath: list[str]) -> Edit:
         found = jsonc.get(text, _STATUS_LINE)
         if not (isinstance(found, dict) and entries.is_our_command(found.get("command"))):
             return text
-        if _theirs(found) in (None, _theirs(inherited)):
-            return jsonc.drop(text, _STATUS_LINE)
-        return jsonc.put(text, [*_STATUS_LINE, "command"], _theirs(found))
+        if displaced := _persons_command(found):
+            return jsonc.put(text, [*_STATUS_LINE, "command"], displaced)
+        return jsonc.drop(text, _STATUS_LINE)
 
     return Edit(path, add, remove)
 
@@ -83,7 +89,8 @@ def _status_line_in(path: str) -> dict[str, Any]:
     return {}
 
 
-def _theirs(status_line: Any) -> str | None:
+def _persons_command(status_line: Any) -> str | None:
+    """The command that the person put in this entry, whether or not ours has wrapped it since."""
     command = status_line.get("command") if isinstance(status_line, dict) else None
     if not isinstance(command, str) or not entries.is_our_command(command):
         return command if isinstance(command, str) else None

@@ -11,6 +11,7 @@ from punchlist.core.errors import InvalidInput
 from punchlist.hosts import entries
 from punchlist.hosts.identity import SERVER
 from punchlist.hosts.wiring import Edit, Request, Wiring, home
+from punchlist.lists.settings import SETTINGS, holds_commands
 
 _EVENTS: dict[str, dict[str, Any]] = {
     "SessionStart": {},
@@ -26,7 +27,7 @@ _PASSED_ON = [
     "PUNCHLIST_DB",
     "PUNCHLIST_LIST",
     "PUNCHLIST_SESSION",
-    "PUNCHLIST_SCOPE",
+    *(f"PUNCHLIST_{name.upper()}" for name in SETTINGS if not holds_commands(name)),
     "XDG_CONFIG_HOME",
     "XDG_DATA_HOME",
     "VIRTUAL_ENV",

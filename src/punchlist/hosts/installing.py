@@ -3,7 +3,6 @@
 import hashlib
 import json
 import os
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from punchlist.core.errors import InvalidInput, PunchlistError
 from punchlist.formats.decoding import decode, encoding_of
 from punchlist.formats.files import write_atomically
-from punchlist.hosts.wiring import Edit, Request, wiring_of
+from punchlist.hosts.wiring import Edit, Request, dialects_in, wiring_of
 from punchlist.lists.places import user_data_folder
 
 Splice = tuple[int, int, str]  # Put this text back between these two places.
@@ -45,6 +44,9 @@ def program() -> tuple[str, ...]:
 
 
 def changes(host: str, request: Request, *, remove: bool = False) -> list[Change]:
+    """What setup would do to each file. With no dialect asked for, the wired ones stay."""
+    if not request.dialects and (wired := installed(host, request)):
+        request = request._replace(dialects=wired.dialects)
     edits = list(wiring_of(host).edits(request))
     edits += [] if request.user else _ignored_by_git(request.root, edits)
     found = []
@@ -203,7 +205,5 @@ def installed(host: str, request: Request) -> Installed | None:
     if not files:
         return None
     text, start = "\n".join(texts[path] for path in files), request.program[0]
-    dialects = tuple(dict.fromkeys(re.findall(r'--dialect[",\s]+([\w-]+)', text)))
-    return Installed(
-        files, dialects, all(present), start in text or json.dumps(start)[1:-1] in text
-    )
+    starts_this_copy = start in text or json.dumps(start)[1:-1] in text
+    return Installed(files, dialects_in(text), all(present), starts_this_copy)

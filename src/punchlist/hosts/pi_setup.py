@@ -2,12 +2,11 @@
 
 import json
 import os
-import re
 from importlib.resources import files
 
 from punchlist.core.text import plural
 from punchlist.hosts.pi import EXTENSION_FILE, earlier
-from punchlist.hosts.wiring import Edit, Request, Wiring, own_file
+from punchlist.hosts.wiring import Edit, Request, Wiring, dialects_in, own_file
 from punchlist.lists.backing import open_backing
 
 _PROGRAM = '["punchlist", "hook", "pi"]'
@@ -28,9 +27,9 @@ def _dialects(request: Request) -> tuple[str, ...]:
         return request.dialects
     try:
         with open(_path(request), encoding="utf-8", errors="replace") as file:
-            kept = re.findall(r'"--dialect", "([\w-]+)"', file.read())
+            kept = dialects_in(file.read())
     except OSError:
-        kept = []
+        kept = ()
     return tuple(dict.fromkeys(kept or [old.dialect for old in _replaced(request)]))
 
 
@@ -42,10 +41,9 @@ def _edits(request: Request) -> list[Edit]:
 
 def _adopt(request: Request) -> list[str]:
     dialects = _dialects(request)
-    chosen = dialects and not request.dialects
-    told = [f"It speaks the dialect {' and '.join(dialects)}; --dialect changes that."] * bool(
-        chosen
-    )
+    told = []
+    if dialects and not request.dialects:
+        told.append(f"It speaks the dialect {' and '.join(dialects)}; --dialect changes that.")
     backing = open_backing(folder=request.root)
     try:
         taken = earlier.take_over(backing, request.root, dialects)

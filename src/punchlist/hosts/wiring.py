@@ -1,6 +1,7 @@
 """What `setup` and `doctor` need to know of a host. Each supplies a `Wiring` named `WIRING`."""
 
 import os
+import re
 import shlex
 import sys
 from collections.abc import Callable, Sequence
@@ -23,6 +24,14 @@ class Request(NamedTuple):
         """A punchlist command that serves the chosen dialects."""
         options = [word for dialect in self.dialects for word in ("--dialect", dialect)]
         return [*self.program, *command, *options]
+
+
+def dialects_in(text: str) -> tuple[str, ...]:
+    """Those that our hook's command names, whether it is written as a line or as a JSON array."""
+    gap = r"""[\\'",\s]+"""
+    option = rf"{gap}--dialect{gap}([\w-]+)"
+    hook = re.search(rf"punchlist(\.exe)?{gap}hook{gap}\w+({option})+", text)
+    return tuple(re.findall(option, hook[0])) if hook else ()
 
 
 class Edit(NamedTuple):

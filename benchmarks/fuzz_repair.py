@@ -18,8 +18,8 @@ import punchlist
 from punchlist.core.model import STATUSES
 from punchlist.lists.sessions import model_binding
 from punchlist.lists.store import backing_of
-from punchlist.tools import edb_rpc
 from punchlist.tools.contract import Caller
+from punchlist.tools.edb import rpc as edb_rpc
 from punchlist.tools.toolbox import DIALECTS, Toolbox
 
 CALLS_PER_STORE = 60

@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from punchlist.tools import edb_rpc
+from punchlist.tools.edb import rpc as edb_rpc
 
 METHODS = ["create", "createMany", "list", "get", "update", "assign", "block", "unblock"]
 

@@ -7,7 +7,7 @@ import punchlist
 from punchlist.core import graph
 from punchlist.core.errors import PunchlistError
 from punchlist.formats import registry
-from punchlist.formats.markdown_ticking import with_ticks
+from punchlist.formats.markdown.ticking import with_ticks
 from tests.formats.support import SAMPLES, bring, bring_plan, exported
 from tests.support import Model
 

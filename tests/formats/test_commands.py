@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from punchlist.formats.markdown_ticking import with_ticks
+from punchlist.formats.markdown.ticking import with_ticks
 from tests.formats.support import SAMPLES, bring, exported, plans, sample
 from tests.support import PUNCHLIST
 

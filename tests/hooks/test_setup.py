@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from punchlist.hosts import jsonc
-from punchlist.hosts.suite import find_test_command
+from punchlist.hosts.setup import jsonc
+from punchlist.hosts.setup.suite import find_test_command
 from tests.hooks.replay import Claude
 from tests.support import PUNCHLIST, git
 

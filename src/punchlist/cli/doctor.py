@@ -10,8 +10,9 @@ from punchlist.cli.parsing import Command
 from punchlist.core.errors import PunchlistError
 from punchlist.core.text import inert, plural, some
 from punchlist.core.wording import progress
-from punchlist.hosts import failures, installing
-from punchlist.hosts.wiring import HOSTS, Request, wiring_of
+from punchlist.hosts import failures
+from punchlist.hosts.setup import installing
+from punchlist.hosts.setup.wiring import HOSTS, Request, wiring_of
 from punchlist.lists import callers, roster
 from punchlist.lists.backing import Backing, open_backing
 from punchlist.lists.places import global_store

@@ -55,7 +55,7 @@ def _export(context: Context) -> None:
 def _tick(context: Context, path: str) -> None:
     from punchlist.core.plans.matching import match
     from punchlist.core.plans.ticks import boxes_to_change
-    from punchlist.formats.markdown_ticking import with_ticks
+    from punchlist.formats.markdown.ticking import with_ticks
 
     data = read_bytes(path)
     (plan,) = registry.plans_in(data, path, source_of(context, path), "markdown")

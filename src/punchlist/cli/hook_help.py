@@ -5,7 +5,7 @@ import sys
 from punchlist.cli.context import Context
 from punchlist.cli.hooks import answer
 from punchlist.cli.parsing import Command, Parser
-from punchlist.hosts.wiring import HOSTS
+from punchlist.hosts.setup.wiring import HOSTS
 
 
 def _dialect(parser: Parser) -> None:

@@ -11,10 +11,10 @@ from punchlist.cli.parsing import Command, Parser
 from punchlist.core.authority import require_person
 from punchlist.core.errors import InvalidInput
 from punchlist.core.text import inert
-from punchlist.hosts import installing
-from punchlist.hosts.installing import Change
-from punchlist.hosts.suite import find_test_command
-from punchlist.hosts.wiring import HOSTS, Request, wiring_of
+from punchlist.hosts.setup import installing
+from punchlist.hosts.setup.installing import Change
+from punchlist.hosts.setup.suite import find_test_command
+from punchlist.hosts.setup.wiring import HOSTS, Request, wiring_of
 from punchlist.lists.configuring import change_setting
 from punchlist.tools.toolbox import DIALECTS
 

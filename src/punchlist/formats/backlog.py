@@ -14,7 +14,7 @@ from punchlist.core.plans.plan import Entry, Plan
 from punchlist.core.text import one_line
 from punchlist.formats.decoding import decode
 from punchlist.formats.files import naming, read_bytes, require_within_limit
-from punchlist.formats.markdown_scan import as_typed, front_matter
+from punchlist.formats.markdown.scanning import as_typed, front_matter
 from punchlist.formats.records import Record, by_id, by_id_and_text, with_unique_keys
 
 _KEY = "backlog"

@@ -18,7 +18,7 @@ Writer = Callable[[ListInfo, Sequence[Task]], str]
 
 READ = ("markdown", "jsonl", "beads", "taskmaster", "backlog", "edb", "pify", "tpipe")
 _WRITERS = {
-    "markdown": "markdown_writing",
+    "markdown": "markdown.writing",
     **{name: name for name in ("jsonl", "mermaid", "edb", "tpipe")},
 }
 WRITTEN = tuple(_WRITERS)
@@ -47,9 +47,9 @@ def plans_in(data: bytes, path: str, source: str, format: str | None = None) -> 
     with naming(path):
         format = format or _text_format(text, path)
         if format == "markdown":
-            from punchlist.formats import markdown
+            from punchlist.formats.markdown import reading
 
-            return [markdown.read(text, source)]
+            return [reading.read(text, source)]
         if format == "backlog":
             from punchlist.formats import backlog
 
@@ -62,7 +62,7 @@ def plans_in(data: bytes, path: str, source: str, format: str | None = None) -> 
 
 def _text_format(text: str, path: str) -> str | None:
     """None for JSON, whose first record tells the rest."""
-    from punchlist.formats.markdown_scan import front_matter
+    from punchlist.formats.markdown.scanning import front_matter
 
     name = path.lower()
     if name.endswith(_JSON_NAMES) or _STARTS_AS_JSON.match(text):

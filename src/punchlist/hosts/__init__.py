@@ -1,1 +1,1 @@
-"""Coding agents: a file for each, to translate its events and wire its settings."""
+"""Coding agents: a file for each, which translates its events. `setup/` wires its settings."""

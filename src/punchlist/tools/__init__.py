@@ -1,1 +1,1 @@
-"""What a model calls: a file for each dialect, and one argument repairer."""
+"""What a model calls: a file or a folder for each dialect, and one argument repairer."""

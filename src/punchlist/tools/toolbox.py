@@ -25,9 +25,12 @@ DIALECTS: Mapping[str, tuple[str, tuple[str, ...]]] = {
     "amplifier": ("amplifier", ("todo",)),
     "pify": ("pify", ("todo_write",)),
     "pify-task": ("pify_task", ("task_create", "task_update", "task_list")),
-    "edb": ("edb", ("TaskCreate", "TaskList", "TaskGet", "TaskUpdate", "TaskOutput", "TaskStop")),
-    "sherry": ("sherry", ("todowrite", "todoread")),
-    "taskflow": ("taskflow", ("taskflow_flow", "taskflow_step", "taskflow_inspect")),
+    "edb": (
+        "edb.tools",
+        ("TaskCreate", "TaskList", "TaskGet", "TaskUpdate", "TaskOutput", "TaskStop"),
+    ),
+    "sherry": ("sherry.tools", ("todowrite", "todoread")),
+    "taskflow": ("taskflow.tools", ("taskflow_flow", "taskflow_step", "taskflow_inspect")),
 }
 _GUARDS = {"operation_id": STRING, "expected_revision": INTEGER}
 

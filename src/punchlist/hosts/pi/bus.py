@@ -21,12 +21,12 @@ class Bus:
             self.heard(_DISCOVER, None)
 
     def heard(self, channel: str, data: object) -> None:
-        from punchlist.tools import edb_rpc
+        from punchlist.tools.edb import rpc
 
         if channel != _DISCOVER:
             binding = list_for(self._conversation.binding, "edb")
-            response = edb_rpc.answer(binding, data, root_session=self._root, nonce=self._nonce)
+            response = rpc.answer(binding, data, root_session=self._root, nonce=self._nonce)
             self._effect("emit", channel=f"{_PREFIX}:{self._nonce}:response", data=response)
         elif not isinstance(data, dict) or data.get("rootSessionId") in (None, self._root):
-            ready = edb_rpc.ready(self._root, self._nonce)
+            ready = rpc.ready(self._root, self._nonce)
             self._effect("emit", channel=f"{_PREFIX}:ready", data=ready)

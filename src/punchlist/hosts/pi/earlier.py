@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from punchlist.core.errors import InvalidInput, PunchlistError
-from punchlist.hosts.wiring import home, shell_line
+from punchlist.hosts.setup.wiring import home, shell_line
 from punchlist.lists import sessions
 from punchlist.lists.backing import Backing, Binding
 from punchlist.lists.dialect_lists import list_for

@@ -15,9 +15,8 @@ from punchlist.core.model import Actor, Task
 from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import Operation, transact
-from punchlist.tools import edb_changes as changes
-from punchlist.tools import edb_replies as replies
 from punchlist.tools.contract import STRING, Schema, array, record
+from punchlist.tools.edb import changes, replies
 from punchlist.tools.repair import repair
 
 Json = dict[str, Any]

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from punchlist.hosts import jsonc
-from punchlist.hosts.wiring import Edit, Request, shell_line
+from punchlist.hosts.setup import jsonc
+from punchlist.hosts.setup.wiring import Edit, Request, shell_line
 
 # Longer than `check_timeout` allows by default, or the host would give up on a slow check.
 CHECK_SECONDS = 900

@@ -3,10 +3,10 @@
 import os
 from typing import Any
 
-from punchlist.hosts import entries
 from punchlist.hosts.gemini import TOOL_PREFIX
 from punchlist.hosts.identity import SERVER
-from punchlist.hosts.wiring import Edit, Request, Wiring, home
+from punchlist.hosts.setup import entries
+from punchlist.hosts.setup.wiring import Edit, Request, Wiring, home
 
 _MILLISECONDS = entries.CHECK_SECONDS * 1000
 _EVENTS: dict[str, dict[str, Any]] = {

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from punchlist.core.errors import InvalidInput, PunchlistError
 from punchlist.formats.decoding import decode, encoding_of
 from punchlist.formats.files import write_atomically
-from punchlist.hosts.wiring import Edit, Request, dialects_in, wiring_of
+from punchlist.hosts.setup.wiring import Edit, Request, dialects_in, wiring_of
 from punchlist.lists.places import user_data_folder
 
 Splice = tuple[int, int, str]  # Put this text back between these two places.

@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from punchlist.core.errors import InvalidInput
-from punchlist.hosts import entries, jsonc
 from punchlist.hosts.claude import MIRRORED
 from punchlist.hosts.identity import SERVER
 from punchlist.hosts.lifecycle import TOOL_PREFIX
-from punchlist.hosts.wiring import Edit, Request, Wiring, home, shell_line
+from punchlist.hosts.setup import entries, jsonc
+from punchlist.hosts.setup.wiring import Edit, Request, Wiring, home, shell_line
 from punchlist.lists.settings import read_text
 
 _EVENTS: dict[str, dict[str, Any]] = {

@@ -11,7 +11,6 @@ from punchlist.core.errors import InvalidInput, PunchlistError, Refused
 from punchlist.core.model import PRIORITIES, ListStatus
 from punchlist.lists.backing import DEFAULT_LIST
 from punchlist.lists.flows import is_flow
-from punchlist.tools import taskflow_replies as replies
 from punchlist.tools.contract import (
     BOOLEAN,
     INTEGER,
@@ -28,7 +27,8 @@ from punchlist.tools.contract import (
     one_of,
     record,
 )
-from punchlist.tools.taskflow_calls import Flow, flows_of, revision
+from punchlist.tools.taskflow import replies
+from punchlist.tools.taskflow.calls import Flow, flows_of, revision
 
 Action = Callable[[Call], str]
 
@@ -125,7 +125,7 @@ def _list(call: Call) -> str:
 
 def _on_steps(name: str) -> Action:
     """Loaded on use, since the runner brings in all that starting a process needs."""
-    return lambda call: getattr(import_module("punchlist.tools.taskflow_steps"), name)(call)
+    return lambda call: getattr(import_module("punchlist.tools.taskflow.steps"), name)(call)
 
 
 def _tool(

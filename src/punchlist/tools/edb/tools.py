@@ -7,8 +7,6 @@ from punchlist.core.errors import InvalidInput, NotFound, PunchlistError, Refuse
 from punchlist.core.model import PRIORITIES, Task
 from punchlist.core.text import plural, some
 from punchlist.lists.snapshot import reading
-from punchlist.tools import edb_changes as changes
-from punchlist.tools import edb_replies as replies
 from punchlist.tools.contract import (
     BOOLEAN,
     NUMBER,
@@ -24,6 +22,7 @@ from punchlist.tools.contract import (
     one_of,
     record,
 )
+from punchlist.tools.edb import changes, replies
 from punchlist.tools.repair import require_understood
 
 _WAIT_MILLISECONDS = 30_000

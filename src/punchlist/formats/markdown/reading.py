@@ -8,8 +8,8 @@ from punchlist.core.dialects.metadata import own_fields
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import PRIORITIES, STATUSES, ListInfo, Task
 from punchlist.core.plans.plan import Entry, Identities, Plan
-from punchlist.formats.markdown_names import Names, label_of, tags_and_text
-from punchlist.formats.markdown_scan import Box, Field, Scanner
+from punchlist.formats.markdown.names import Names, label_of, tags_and_text
+from punchlist.formats.markdown.scanning import Box, Field, Scanner
 
 KEY = "markdown"
 SET_ASIDE = ("waiting", "failed", "cancelled")  # No box says these, so a `status:` line does.

@@ -56,7 +56,7 @@ class Wiring(NamedTuple):
 
 
 def wiring_of(host: str) -> Wiring:
-    wiring: Wiring = import_module(f"punchlist.hosts.{host}_setup").WIRING
+    wiring: Wiring = import_module(f"punchlist.hosts.setup.{host}").WIRING
     return wiring
 
 

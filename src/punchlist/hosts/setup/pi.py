@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from punchlist.core.text import plural
 from punchlist.hosts.pi import EXTENSION_FILE, earlier
-from punchlist.hosts.wiring import Edit, Request, Wiring, dialects_in, own_file
+from punchlist.hosts.setup.wiring import Edit, Request, Wiring, dialects_in, own_file
 from punchlist.lists.backing import open_backing
 
 _PROGRAM = '["punchlist", "hook", "pi"]'

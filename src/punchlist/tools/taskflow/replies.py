@@ -11,7 +11,7 @@ from punchlist.core.dialects.metadata import own_text
 from punchlist.core.draft import Draft
 from punchlist.core.model import ListInfo, Task
 from punchlist.core.text import one_line, timestamp
-from punchlist.tools.taskflow_calls import revision
+from punchlist.tools.taskflow.calls import revision
 
 if TYPE_CHECKING:
     from punchlist.runner.background import Process

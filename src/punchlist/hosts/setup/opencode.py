@@ -4,8 +4,8 @@ import json
 import os
 from importlib.resources import files
 
-from punchlist.hosts.entries import CHECK_SECONDS
-from punchlist.hosts.wiring import Edit, Request, Wiring, home, own_file
+from punchlist.hosts.setup.entries import CHECK_SECONDS
+from punchlist.hosts.setup.wiring import Edit, Request, Wiring, home, own_file
 from punchlist.steering.policies import policy_named
 
 

@@ -1,4 +1,4 @@
-"""A list as a checklist that `markdown.read` takes back to the same tasks.
+"""A list as a checklist that `reading.read` takes back to the same tasks.
 
 Text is put as the reader will see it before it is escaped, or a description could become a command.
 """
@@ -11,9 +11,9 @@ from punchlist.core.dialects.metadata import own_fields
 from punchlist.core.model import ListInfo, Task
 from punchlist.core.text import fold
 from punchlist.core.window import nested
-from punchlist.formats.markdown import KEY, SET_ASIDE
-from punchlist.formats.markdown_names import label_of
-from punchlist.formats.markdown_scan import UNAPPROVED, as_typed, closes, fence_of, is_syntax
+from punchlist.formats.markdown.names import label_of
+from punchlist.formats.markdown.reading import KEY, SET_ASIDE
+from punchlist.formats.markdown.scanning import UNAPPROVED, as_typed, closes, fence_of, is_syntax
 from punchlist.formats.records import UNTITLED
 
 

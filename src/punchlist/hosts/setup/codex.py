@@ -8,9 +8,9 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from punchlist.core.errors import InvalidInput
-from punchlist.hosts import entries
 from punchlist.hosts.identity import SERVER
-from punchlist.hosts.wiring import Edit, Request, Wiring, home
+from punchlist.hosts.setup import entries
+from punchlist.hosts.setup.wiring import Edit, Request, Wiring, home
 from punchlist.lists.settings import SETTINGS, holds_commands
 
 _EVENTS: dict[str, dict[str, Any]] = {

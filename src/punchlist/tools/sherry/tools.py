@@ -93,7 +93,7 @@ def _standings(call: Call, todos: Sequence[Todo]) -> dict[Link, Standing]:
     } - {Link(), Link("self")}
     if not links:
         return {}
-    from punchlist.tools.sherry_links import standing_of
+    from punchlist.tools.sherry.links import standing_of
 
     return {link: standing_of(call.caller, link) for link in links}
 

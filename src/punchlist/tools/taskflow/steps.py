@@ -14,9 +14,9 @@ from punchlist.core.owners import Hold, require_access
 from punchlist.core.text import inert, one_line, some
 from punchlist.runner import background
 from punchlist.runner.agents import Agents
-from punchlist.tools import taskflow_replies as replies
 from punchlist.tools.contract import Call
-from punchlist.tools.taskflow_calls import Flow, needed, revision
+from punchlist.tools.taskflow import replies
+from punchlist.tools.taskflow.calls import Flow, needed, revision
 
 _WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 300, 3600
 _KEPT_WITH_STEP = ("label", "category", "retry_policy", "step_timeout_seconds")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from punchlist.core.errors import InvalidInput
 from punchlist.core.text import fold, one_line
-from punchlist.formats.markdown_scan import Box, Field
+from punchlist.formats.markdown.scanning import Box, Field
 
 _LABEL = re.compile(
     r"\W{0,2}([A-Z]{1,6}-?\d++(?:\.\d++)*+[a-z]?|\d++(?:\.\d++)++|\d++(?=[.)]))[*_`\].:)]*+\s++(?=\S)"

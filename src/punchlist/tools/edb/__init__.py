@@ -1,0 +1,1 @@
+"""edb-todo's dialect: its tools for the model, and its RPC for other extensions."""

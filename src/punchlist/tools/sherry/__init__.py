@@ -1,0 +1,1 @@
+"""sherry_agent's todo list."""

@@ -1,6 +1,7 @@
 """How a task moves from one status to another."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from punchlist.core import graph, owners, values
 from punchlist.core.authority import guard_pinned, require_person
@@ -47,12 +48,13 @@ def begin(draft: Draft, task: Task, owner: str, lease: float | None) -> Task:
     """Open a new attempt, unless this owner is already at work on the task."""
     if draft.info.status not in ("active", "paused"):
         raise Refused(f"The list has ended ({draft.info.status}). Start a new one.", "ended")
+    fields: dict[str, Any] = {}
     if (task.status, task.owner) != ("in_progress", owner):
-        task = owners.given_to(draft.actor, _entering(draft, task, "in_progress"), owner)
-        task = task._replace(attempt=task.attempt + 1, started_at=draft.now)
+        fields = _entering(draft, "in_progress") | owners.ownership(draft.actor, owner)
+        fields.update(attempt=task.attempt + 1, started_at=draft.now)
     if lease is not None:
-        task = task._replace(lease_until=draft.now + values.lease(lease))
-    draft.put([task])
+        fields["lease_until"] = draft.now + values.lease(lease)
+    draft.put([task._replace(**fields)])
     return draft.get(task.id)
 
 
@@ -71,10 +73,11 @@ def complete(
         draft.warn(f"#{task.id} was already completed.")
         return task
     shown = [] if force else _proof_of(draft, task, words)
-    done = _entering(draft, task, "completed")._replace(
-        evidence="\n".join(filter(None, [words, *shown])) or None, verified=bool(shown)
-    )
-    draft.put([owners.given_to(draft.actor, done, hold.owner) if hold.owner else done])
+    fields = _entering(draft, "completed")
+    fields.update(evidence="\n".join(filter(None, [words, *shown])) or None, verified=bool(shown))
+    if hold.owner:
+        fields |= owners.ownership(draft.actor, hold.owner)
+    draft.put([task._replace(**fields)])
     draft.report.completed.append(task.id)
     return draft.get(task.id)
 
@@ -128,7 +131,8 @@ def set_aside(
         for subtask in tasks[1:]:
             owners.require_access(draft, subtask)
         draft.warn(f"Its open subtasks were cancelled too: {some_ids(sorted(below))}.")
-    draft.put([_entering(draft, one, status)._replace(reason=why) for one in tasks])
+    fields = _entering(draft, status) | {"reason": why}
+    draft.put([one._replace(**fields) for one in tasks])
     if status in FINISHED:
         _report_stuck(draft, [one.id for one in tasks if one.blocks])
     return draft.get(task.id)
@@ -146,8 +150,8 @@ def reopen(draft: Draft, task_id: TaskId, hold: Hold = ANYONE) -> Task:
     task = draft.get(task_id)
     owners.require_access(draft, task, hold)
     if task.status != "pending" or task.archived:
-        pending = owners.given_to(draft.actor, _entering(draft, task, "pending"), None)
-        draft.put([pending._replace(archived=False, started_at=None)])
+        fields = _entering(draft, "pending") | owners.ownership(draft.actor, None)
+        draft.put([task._replace(**fields, archived=False, started_at=None)])
     return draft.get(task.id)
 
 
@@ -217,16 +221,16 @@ def _movable(draft: Draft, task_id: TaskId, status: Status, force: bool = False)
     return task
 
 
-def _entering(draft: Draft, task: Task, status: Status) -> Task:
-    """The task in a new status, with nothing left over from the old one."""
-    return task._replace(
-        status=status,
-        reason=None,
-        evidence=None,
-        verified=False,
-        lease_until=None,
-        finished_at=draft.now if status in FINISHED else None,
-    )
+def _entering(draft: Draft, status: Status) -> dict[str, Any]:
+    """The fields of a task in a new status, with nothing left over from the old one."""
+    return {
+        "status": status,
+        "reason": None,
+        "evidence": None,
+        "verified": False,
+        "lease_until": None,
+        "finished_at": draft.now if status in FINISHED else None,
+    }
 
 
 def _require_unblocked(draft: Draft, task: Task, verb: str) -> None:

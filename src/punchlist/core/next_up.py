@@ -18,6 +18,8 @@ def choose(rows: Rows, info: ListInfo, owner: str, *, own_too: bool = True) -> C
     """The owner's task in progress, else one that nobody holds, else the best ready one."""
     if info.status != "active" or not info.counts.open:
         return Choice(None)
+    if not info.counts.in_progress:
+        return Choice(_best(rows.ready(owner=owner, limit=1)))
     found = sorted(rows.candidates(owner, OWN_AT_MOST), key=lambda task: task.position)
     own = [task for task in found if (task.status, task.owner) == ("in_progress", owner)]
     unblocked = [task for task in own if not task.blocked_by]
@@ -27,7 +29,7 @@ def choose(rows: Rows, info: ListInfo, owner: str, *, own_too: bool = True) -> C
     # Latest first, since a subtask that was split in turn is the nearer work.
     parents = [task.id for task in reversed(unblocked) if task.has_open_subtasks]
     for parent in parents:
-        if subtask := _best(rows.candidates(owner, 0, parent)):
+        if subtask := _best(rows.candidates_under(parent, owner)):
             return Choice(subtask, own)
         parents += [branch for branch in rows.branches(parent) if branch not in parents]
     return Choice(_best(task for task in found if task not in own), own)

@@ -1,6 +1,6 @@
 """Who holds a task, and who may act on it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from punchlist.core import graph, values
 from punchlist.core.draft import Draft
@@ -74,10 +74,15 @@ def take_over(draft: Draft, task: Task, hold: Hold) -> None:
         draft.warn(f"Took #{task.id} from {holder}.")
 
 
-def given_to(actor: Actor, task: Task, owner: str | None) -> Task:
+def ownership(actor: Actor, owner: str | None) -> dict[str, Any]:
+    """The fields of a task that this actor gives to that owner."""
     name = None if owner is None else values.name(owner, "owner")
     chosen_by_model = not actor.is_person and name not in (None, actor.name)
-    return task._replace(owner=name, assigned_by=actor.name if chosen_by_model else None)
+    return {"owner": name, "assigned_by": actor.name if chosen_by_model else None}
+
+
+def given_to(actor: Actor, task: Task, owner: str | None) -> Task:
+    return task._replace(**ownership(actor, owner))
 
 
 def assign(draft: Draft, task_id: TaskId, owner: str | None) -> Task:

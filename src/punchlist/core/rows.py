@@ -56,13 +56,13 @@ class Rows(Protocol):
     def in_progress(self, owner: str, limit: int | None = None) -> list[Task]: ...
 
     def unheld(self) -> Task | None:
-        """The first task in progress that nobody holds and that could complete."""
+        """A task in progress that nobody holds and that could complete."""
 
-    def candidates(self, owner: str, own_limit: int, parent: int | None = None) -> list[Task]:
-        """Some of `in_progress`, with the first of `ready` and the first that are `unheld`.
+    def candidates(self, owner: str, own_limit: int) -> list[Task]:
+        """Some of `in_progress`, with the first of `ready` and the first that are `unheld`."""
 
-        With `parent`, the last two are looked for among its subtasks.
-        """
+    def candidates_under(self, parent: int, owner: str) -> list[Task]:
+        """The first of a task's subtasks that is `ready`, and the first that are `unheld`."""
 
     def branches(self, parent: int) -> list[int]:
         """The open, unblocked subtasks that have open subtasks themselves."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from punchlist.store.columns import dump_unless_empty, load_object
-from punchlist.store.database import Row, Transaction, assignments, marks
+from punchlist.store.database import Row, Transaction, marks, update
 
 
 class Attempt(NamedTuple):
@@ -26,6 +26,7 @@ class Attempt(NamedTuple):
 
 _COLUMNS = ", ".join(Attempt._fields)
 _SELECT = f"SELECT {_COLUMNS} FROM attempts"
+_INSERT = f"INSERT INTO attempts (list_id, {_COLUMNS}) VALUES (?, {marks(len(Attempt._fields))})"
 _ONE = "list_id = ? AND task = ? AND attempt = ?"
 
 
@@ -45,7 +46,7 @@ class AttemptRows:
         )
 
     def update(self, task: int, attempt: int, **columns: object) -> None:
-        sql = f"UPDATE attempts SET {assignments(columns)} WHERE {_ONE}"
+        sql = update("attempts", tuple(columns), _ONE)
         self._tx.execute(sql, (*columns.values(), self._list, task, attempt))
 
     def close(

@@ -1,17 +1,20 @@
 """The store's lists, and its few facts of its own."""
 
 import os
-from typing import Any
+from itertools import compress
+from operator import ne
 
 from punchlist.core.model import Counts, ListInfo
 from punchlist.store.columns import dump_unless_empty, load_object
-from punchlist.store.database import Row, Transaction, assignments
+from punchlist.store.database import Row, Transaction, update
 from punchlist.store.schema import TABLES_OF_A_LIST
 
 _OWN_FIELDS = ListInfo._fields[:-1]
 _COLUMNS = (*_OWN_FIELDS, *Counts._fields)
 _SELECT = "SELECT id, {} FROM lists".format(", ".join(f'"{name}"' for name in _COLUMNS))
-_FLAGS = ("goal_by_person", "strict", "require_evidence")
+_BY_NAME = f"{_SELECT} WHERE name = ? "
+_FLAGS_AT = tuple(map(_COLUMNS.index, ("goal_by_person", "strict", "require_evidence")))
+_METADATA_AT = _COLUMNS.index("metadata")
 _HAS_OPEN_WORK = "pending + in_progress + waiting > 0"
 
 Stored = tuple[int, ListInfo]
@@ -20,7 +23,7 @@ Stored = tuple[int, ListInfo]
 def find(tx: Transaction, name: str) -> Stored | None:
     """A list and its row's id. In a write, this takes the list's lock."""
     tx.queue_for(name)
-    rows = tx.query(f"{_SELECT} WHERE name = ? {tx.for_update}", (name,))
+    rows = tx.query(_BY_NAME + tx.for_update, (name,))
     return _stored(rows[0]) if rows else None
 
 
@@ -36,13 +39,12 @@ def find_or_create(tx: Transaction, name: str) -> Stored:
 
 
 def save(tx: Transaction, list_id: int, old: ListInfo, new: ListInfo) -> None:
-    pairs = zip(_COLUMNS, (*old[:-1], *old.counts), (*new[:-1], *new.counts), strict=True)
-    changed: dict[str, Any] = {name: now for name, was, now in pairs if was != now}
-    if "metadata" in changed:
-        changed["metadata"] = dump_unless_empty(new.metadata)
-    values = [int(value) if isinstance(value, bool) else value for value in changed.values()]
-    if changed:
-        tx.execute(f"UPDATE lists SET {assignments(changed)} WHERE id = ?", (*values, list_id))
+    values = [*new[:-1], *new.counts]
+    differs = list(map(ne, (*old[:-1], *old.counts), values))
+    if differs[_METADATA_AT]:
+        values[_METADATA_AT] = dump_unless_empty(new.metadata)
+    if changed := tuple(compress(_COLUMNS, differs)):
+        tx.execute(update("lists", changed, "id = ?"), (*compress(values, differs), list_id))
 
 
 def recent(
@@ -97,8 +99,9 @@ def set_fact(tx: Transaction, key: str, value: str | None) -> None:
 
 
 def _stored(row: Row) -> Stored:
-    fields = dict(zip(_OWN_FIELDS, row[1:], strict=False))
-    fields["metadata"] = load_object(fields["metadata"])
-    for name in _FLAGS:
-        fields[name] = None if fields[name] is None else bool(fields[name])
-    return row[0], ListInfo(**fields, counts=Counts(*row[1 + len(_OWN_FIELDS) :]))
+    list_id, *values = row
+    values[_METADATA_AT] = load_object(values[_METADATA_AT])
+    for at in _FLAGS_AT:
+        values[at] = None if values[at] is None else bool(values[at])
+    own = len(_OWN_FIELDS)
+    return list_id, ListInfo._make([*values[:own], Counts._make(values[own:])])

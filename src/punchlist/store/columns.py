@@ -17,14 +17,12 @@ _DERIVED = {
     "blocks": _EDGES.format("task", "e.blocker = t.id"),
 }
 # A task's fields in their own order, then whether it or an ancestor is blocked.
-SELECT_TASKS = "SELECT {}, t.blocked FROM tasks t".format(
-    ", ".join(_DERIVED.get(name, f't."{name}"') for name in Task._fields)
-)
+SELECTED = ", ".join(_DERIVED.get(name, f't."{name}"') for name in (*Task._fields, "blocked"))
 
 OPEN = "status IN ('pending', 'in_progress', 'waiting') AND archived = 0"
 HELD = f"owner IS NOT NULL AND {OPEN}"  # SQLite uses `tasks_held` only for these very words.
 
-dump = json.JSONEncoder(separators=(",", ":")).encode
+dump = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 # Keys repeat from task to task, so a long list shares them.
 _load = json.JSONDecoder(object_pairs_hook=lambda pairs: {intern(k): v for k, v in pairs}).decode
 
@@ -37,28 +35,16 @@ def load_object(text: str | None) -> dict[str, Any]:
     return _load(text) if text else {}
 
 
-def _ids(joined: str | None) -> tuple[int, ...]:
-    return tuple(sorted(map(int, joined.split(",")))) if joined else ()
-
-
-def _notes(text: str | None) -> tuple[Note, ...]:
-    return tuple(Note(*note) for note in json.loads(text)) if text else ()
-
-
 _ENCODERS: Mapping[str, Callable[[Any], Any]] = {
     "priority": PRIORITIES.index,
     "metadata": dump_unless_empty,
     "notes": dump_unless_empty,
     **dict.fromkeys(_FLAGS, int),
 }
-_DECODERS: Mapping[str, Callable[[Any], Any]] = {
-    "priority": PRIORITIES.__getitem__,
-    "metadata": load_object,
-    "notes": _notes,
-    **dict.fromkeys(_DERIVED, _ids),
-    **dict.fromkeys((*_FLAGS, "has_open_subtasks"), bool),
-}
-_DECODE_AT = [(Task._fields.index(name), decode) for name, decode in _DECODERS.items()]
+_at = Task._fields.index
+_FLAGS_AT = tuple(map(_at, (*_FLAGS, "has_open_subtasks")))
+_IDS_AT = tuple(map(_at, _DERIVED))
+_PRIORITY_AT, _METADATA_AT, _NOTES_AT = map(_at, ("priority", "metadata", "notes"))
 
 
 def encode(task: Task, columns: tuple[str, ...] = COLUMNS) -> list[Any]:
@@ -70,8 +56,14 @@ def encode(task: Task, columns: tuple[str, ...] = COLUMNS) -> list[Any]:
 
 def decode(row: Row, now: float) -> Task:
     fields = list(row[:-1])
-    for index, decoder in _DECODE_AT:
-        fields[index] = decoder(fields[index])
+    for at in _FLAGS_AT:
+        fields[at] = fields[at] == 1
+    for at in _IDS_AT:
+        fields[at] = tuple(sorted(map(int, row[at].split(",")))) if row[at] else ()
+    fields[_PRIORITY_AT] = PRIORITIES[row[_PRIORITY_AT]]
+    fields[_METADATA_AT] = load_object(row[_METADATA_AT])
+    notes = row[_NOTES_AT]
+    fields[_NOTES_AT] = tuple(map(Note._make, json.loads(notes))) if notes else ()
     task = Task._make(fields)
     if task.lease_until is not None and task.lease_until < now:
         return task._replace(owner=None, assigned_by=None, lease_until=None)

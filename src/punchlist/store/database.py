@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from typing import Any, Protocol
 
 Row = tuple[Any, ...]
@@ -12,7 +13,6 @@ class Transaction(Protocol):
     """Queries use `?` for values and `group_concat(x)` to join integers with commas."""
 
     for_update: str  # What a SELECT ends with to lock its rows; empty when reading.
-    one_of: str  # `IN ({})`, in the form that looks up each of a subquery's few rows.
 
     @property
     def now(self) -> float:
@@ -21,7 +21,8 @@ class Transaction(Protocol):
     def queue_for(self, name: str) -> None:
         """In a write, wait in line for a list that is about to be locked."""
 
-    def using(self, index: str) -> str:
+    @staticmethod
+    def using(index: str) -> str:
         """What follows a table's name to choose its index, where the planner has no statistics."""
 
     def query(self, sql: str, values: Sequence[Any] = ()) -> list[Row]: ...
@@ -78,13 +79,21 @@ def query_ids(tx: Transaction, sql: str, values: Sequence[Any], ids: Collection[
     rows, ordered = [], sorted(ids)
     for at in range(0, len(ordered), _IDS_PER_QUERY):
         chunk = ordered[at : at + _IDS_PER_QUERY]
-        rows += tx.query(sql.replace("{ids}", marks(len(chunk))), (*values, *chunk))
+        rows += tx.query(_for_ids(sql, len(chunk)), (*values, *chunk))
     return rows
+
+
+@lru_cache
+def _for_ids(sql: str, count: int) -> str:
+    return sql.replace("{ids}", marks(count))
 
 
 def marks(count: int) -> str:
     return ",".join("?" * count)
 
 
-def assignments(columns: Iterable[str]) -> str:
-    return ", ".join(map('"{}" = ?'.format, columns))
+@lru_cache(maxsize=512)
+def update(table: str, columns: tuple[str, ...], where: str) -> str:
+    """The statement that sets these columns. Its values are theirs, then those of `where`."""
+    assignments = ", ".join(f'"{column}" = ?' for column in columns)
+    return f"UPDATE {table} SET {assignments} WHERE {where}"

@@ -10,6 +10,7 @@ from punchlist.store.columns import dump, dump_unless_empty, load_object
 from punchlist.store.database import Row, Transaction, marks, query_ids
 
 _FIELDS = ", ".join(Event._fields)
+_INSERT = f"INSERT INTO events (list_id, remark, operation, {_FIELDS}) VALUES ({marks(11)})"
 _PAGE = 200
 _LATEST = 2**62
 
@@ -35,10 +36,8 @@ class EventRows:
         self._insert(event, (self._tx.query(sql, (self._list, event.revision))[0][0] or 0) + 1)
 
     def _insert(self, event: Event, remark: int, operation: str | None = None) -> None:
-        self._tx.execute(
-            f"INSERT INTO events (list_id, remark, operation, {_FIELDS}) VALUES ({marks(11)})",
-            (self._list, remark, operation, *event[:-1], dump_unless_empty(event.detail)),
-        )
+        row = (self._list, remark, operation, *event[:-1], dump_unless_empty(event.detail))
+        self._tx.execute(_INSERT, row)
 
     def made_by(self, revision: int, operation: str) -> bool:
         sql = "SELECT 1 FROM events WHERE list_id = ? AND revision = ? AND operation = ?"

@@ -40,8 +40,6 @@ def _translated(sql: str) -> bytes:
 class _Transaction:
     """Statements with no result wait for the next query, to spare round trips under the lock."""
 
-    one_of = "= ANY (ARRAY({}))"
-
     def __init__(
         self, database: "PostgresDatabase", link: Link, opening: str, writes: bool
     ) -> None:
@@ -62,7 +60,8 @@ class _Transaction:
         if self.for_update:
             self.execute("SELECT pg_advisory_xact_lock(?, hashtext(?))", (_LOCKS, name))
 
-    def using(self, index: str) -> str:
+    @staticmethod
+    def using(index: str) -> str:
         return ""
 
     def query(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:

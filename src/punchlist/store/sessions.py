@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from punchlist.store.columns import HELD, dump_unless_empty, load_object
-from punchlist.store.database import Row, Transaction, assignments
+from punchlist.store.database import Row, Transaction, update
 
 
 class Session(NamedTuple):
@@ -35,7 +35,7 @@ def find_or_create(tx: Transaction, session_id: str) -> Session:
 def save(tx: Transaction, session: Session) -> None:
     """Write the session, as seen just now."""
     tx.execute(
-        f"UPDATE sessions SET {assignments(Session._fields[1:])} WHERE id = ?",
+        update("sessions", Session._fields[1:], "id = ?"),
         (*session[1:4], dump_unless_empty(session.state), tx.now, int(session.ended), session.id),
     )
 

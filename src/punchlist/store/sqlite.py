@@ -36,7 +36,6 @@ _TROUBLES = {
 
 class _Transaction:
     for_update = ""  # BEGIN IMMEDIATE has locked everything already.
-    one_of = "IN ({})"
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
@@ -45,7 +44,8 @@ class _Transaction:
     def queue_for(self, name: str) -> None:
         pass
 
-    def using(self, index: str) -> str:
+    @staticmethod
+    def using(index: str) -> str:
         return f"INDEXED BY {index}"
 
     def query(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:

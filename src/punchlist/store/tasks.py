@@ -1,15 +1,18 @@
 """One list's tasks and edges: the answers to `core.rows.Rows`."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from itertools import compress
+from operator import ne
 from typing import Any
 
-from punchlist.core.model import Status, Task, changed_fields
+from punchlist.core.model import Status, Task
 from punchlist.core.rows import Readiness, Relation, Revised, Standing
-from punchlist.store import columns
-from punchlist.store.columns import HELD, OPEN
-from punchlist.store.database import Row, Transaction, assignments, marks, query_ids
+from punchlist.store import columns, searches
+from punchlist.store.columns import OPEN
+from punchlist.store.database import Row, Transaction, marks, query_ids, update
+from punchlist.store.searches import Search
 
-_BEGUN = "status = 'in_progress' AND archived = 0"
 _RELATIONS: dict[Relation, tuple[str, str, str]] = {
     "blockers": ("edges", "task", "blocker"),
     "dependents": ("edges", "blocker", "task"),
@@ -24,13 +27,13 @@ _STANDINGS = f"""
             WHERE s.list_id = t.list_id AND s.parent = t.id AND {OPEN}),
         t.blocked, t.has_open_subtasks, t.ready
     FROM tasks t WHERE t.list_id = ? AND t.id IN ({{{{ids}}}})"""
+_BY_ID = f"SELECT {columns.SELECTED} FROM tasks t WHERE t.list_id = ? AND t.id IN ({{ids}})"
+_ONE = "list_id = ? AND id = ?"
 _INSERT = "INSERT INTO tasks (list_id, {}) VALUES (?, {})".format(
     ", ".join(f'"{name}"' for name in columns.COLUMNS), marks(len(columns.COLUMNS))
 )
 # A lapsed lease reads as no owner, so these three are always written together.
 _HOLD = frozenset({"owner", "assigned_by", "lease_until"})
-
-_Search = tuple[str, str, tuple[Any, ...], str]  # An index, a condition, its values, an order.
 
 
 class TaskRows:
@@ -38,8 +41,7 @@ class TaskRows:
         self._tx, self._list = tx, list_id
 
     def tasks(self, ids: Collection[int]) -> list[Task]:
-        sql = f"{columns.SELECT_TASKS} WHERE t.list_id = ? AND t.id IN ({{ids}})"
-        return self._decoded(query_ids(self._tx, sql, (self._list,), ids))
+        return self._decoded(query_ids(self._tx, _BY_ID, (self._list,), ids))
 
     def listing(
         self,
@@ -49,18 +51,14 @@ class TaskRows:
         limit: int | None = None,
         from_position: int = 0,
     ) -> list[Task]:
-        where, index = ("1 = 1", None) if archived else ("archived = 0", "tasks_in_order")
-        where += " AND position >= ?"
+        search = searches.in_order(archived=archived, by_status=bool(statuses))
         if not statuses:
-            return self._select(index, where, (from_position,), "position", limit)
+            return self._select(search, limit, position=from_position)
         # A query for each status reads its index in order, where one for them all would sort.
-        index = index and "tasks_by_status"
         found = [
             task
             for status in statuses
-            for task in self._select(
-                index, f"{where} AND status = ?", (from_position, status), "position", limit
-            )
+            for task in self._select(search, limit, position=from_position, status=status)
         ]
         return sorted(found, key=lambda task: task.position)[:limit]
 
@@ -80,48 +78,23 @@ class TaskRows:
         return int(next(iter(self._tx.query(sql, (self._list, index))), (0,))[0])
 
     def ready(self, *, owner: str | None = None, limit: int | None = None) -> list[Task]:
-        return self._select(*self._ready(owner), limit)
+        search = searches.READY if owner is None else searches.READY_FOR_OWNER
+        return self._select(search, limit, owner=owner)
 
     def in_progress(self, owner: str, limit: int | None = None) -> list[Task]:
-        return self._select(*self._own(owner), limit)
+        return self._select(searches.OWN, limit, owner=owner)
 
     def unheld(self) -> Task | None:
-        found = self._firsts([(search, 1) for search in self._unheld()])
+        found = self._found(((searches.UNHELD, 1), (searches.LAPSED, 1)))
         return min(found, key=lambda task: task.position, default=None)
 
-    def candidates(self, owner: str, own_limit: int, parent: int | None = None) -> list[Task]:
-        searches = [(s, 1) for s in (*self._unheld(parent), self._ready(owner, parent))]
-        return self._firsts([*searches, (self._own(owner), own_limit)] if own_limit else searches)
+    def candidates(self, owner: str, own_limit: int) -> list[Task]:
+        free = ((searches.UNHELD, 1), (searches.LAPSED, 1), (searches.READY_FOR_OWNER, 1))
+        return self._found((*free, (searches.OWN, own_limit)), owner=owner)
 
-    def _ready(self, owner: str | None, parent: int | None = None) -> _Search:
-        search: _Search = ("tasks_ready", "ready = 1", (), "priority, position")
-        if parent is not None:
-            search = _narrowed(search, "archived = 0 AND status = 'pending' AND parent = ?", parent)
-            search = ("tasks_by_parent", *search[1:])
-        return search if owner is None else _narrowed(search, "(owner IS NULL OR owner = ?)", owner)
-
-    def _own(self, owner: str) -> _Search:
-        where = f"{HELD} AND {_BEGUN} AND owner = ? AND (lease_until IS NULL OR lease_until >= ?)"
-        return "tasks_held", where, (owner, self._tx.now), "position"
-
-    def _unheld(self, parent: int | None = None) -> list[_Search]:
-        could_complete = f"{_BEGUN} AND blocked = 0 AND has_open_subtasks = 0"
-        searches: list[_Search] = [
-            ("tasks_unheld", f"{could_complete} AND owner IS NULL", (), "position"),
-            ("tasks_leased", f"{could_complete} AND lease_until < ?", (self._tx.now,), "position"),
-        ]
-        return [_narrowed(s, "parent = ?", parent) if parent else s for s in searches]
-
-    def _firsts(self, searches: Sequence[tuple[_Search, int]]) -> list[Task]:
-        """The first few of each search in one query, since a claim holds the list's lock."""
-        ids = " UNION ALL ".join(
-            f"SELECT id FROM (SELECT id FROM tasks {self._tx.using(index)} "
-            f"WHERE list_id = ? AND {where} ORDER BY {order} LIMIT {limit}) AS found"
-            for (index, where, _, order), limit in searches
-        )
-        values = [value for search, _ in searches for value in (self._list, *search[2])]
-        sql = f"{columns.SELECT_TASKS} WHERE t.list_id = ? AND t.id {self._tx.one_of.format(ids)}"
-        return self._decoded(self._tx.query(sql, (self._list, *values)))
+    def candidates_under(self, parent: int, owner: str) -> list[Task]:
+        free = tuple((search, 1) for search in searches.FREE_SUBTASKS)
+        return self._found(free, owner=owner, parent=parent)
 
     def branches(self, parent: int) -> list[int]:
         return self._column(
@@ -132,8 +105,7 @@ class TaskRows:
         )
 
     def held_by(self, owner: str) -> list[Task]:
-        where = f"{HELD} AND (owner = ? OR assigned_by = ?)"
-        return self._select("tasks_held", where, (owner, owner), "position", None)
+        return self._select(searches.HELD_BY, None, owner=owner)
 
     def last_heard(self, owner: str) -> float:
         times = self._tx.query(
@@ -176,18 +148,25 @@ class TaskRows:
         return sorted(found)
 
     def save(self, revised: Sequence[Revised]) -> None:
-        updates: dict[tuple[str, ...], list[list[Any]]] = {}
+        batches: dict[str, list[Sequence[Any]]] = {}
         for old, new in revised:
             if old and new:
-                names = _columns_to_write(old, new)
-                row = [*columns.encode(new, names), self._list, new.id]
-                updates.setdefault(names, []).append(row)
-        for names, rows in updates.items():
-            self._many(f"UPDATE tasks SET {assignments(names)} WHERE list_id = ? AND id = ?", rows)
-        self._many(_INSERT, [[self._list, *columns.encode(n)] for o, n in revised if n and not o])
-        deleted = [(self._list, old.id) for old, new in revised if old and not new]
-        self._many("DELETE FROM tasks WHERE list_id = ? AND id = ?", deleted)
-        self._save_edges(revised)
+                names = _columns_to_write(tuple(map(ne, old, new)))
+                sql, row = (
+                    update("tasks", names, _ONE),
+                    [*columns.encode(new, names), self._list, new.id],
+                )
+            elif new:
+                sql, row = _INSERT, [self._list, *columns.encode(new)]
+            elif old:
+                sql, row = f"DELETE FROM tasks WHERE {_ONE}", [self._list, old.id]
+            batches.setdefault(sql, []).append(row)
+        for sql, rows in batches.items():
+            self._tx.execute_many(sql, rows)
+        if linked := [
+            (o, n) for o, n in revised if (o and (o.after or o.blocks)) or (n and n.after)
+        ]:
+            self._save_edges(linked)
 
     def _save_edges(self, revised: Sequence[Revised]) -> None:
         lost, gained, flipped = [], [], []
@@ -210,7 +189,7 @@ class TaskRows:
 
     def save_readiness(self, readiness: Sequence[tuple[int, Readiness]]) -> None:
         self._many(
-            f"UPDATE tasks SET {assignments(Readiness._fields)} WHERE list_id = ? AND id = ?",
+            update("tasks", Readiness._fields, _ONE),
             [(*map(int, flags), self._list, task_id) for task_id, flags in readiness],
         )
 
@@ -231,14 +210,13 @@ class TaskRows:
     def _column(self, sql: str, *values: Any) -> list[int]:
         return [row[0] for row in self._tx.query(sql, (self._list, *values))]
 
-    def _select(
-        self, index: str | None, where: str, values: Sequence[Any], order: str, limit: int | None
-    ) -> list[Task]:
-        using = self._tx.using(index) if index else ""
-        sql = f"{columns.SELECT_TASKS} {using} WHERE t.list_id = ? AND {where} ORDER BY {order}"
-        if limit is not None:
-            sql += f" LIMIT {min(max(int(limit), 0), 2**62)}"
-        return self._decoded(self._tx.query(sql, (self._list, *values)))
+    def _select(self, search: Search, limit: int | None, **given: Any) -> list[Task]:
+        return self._found(((search, limit),), **given)
+
+    def _found(self, wanted: searches.Wanted, **given: Any) -> list[Task]:
+        sql, names = searches.statement(wanted, self._tx.using)
+        given.update(list=self._list, now=self._tx.now)
+        return self._decoded(self._tx.query(sql, [given[name] for name in names]))
 
     def _decoded(self, rows: list[Row]) -> list[Task]:
         inherited: dict[int, set[int]] = {}
@@ -263,20 +241,14 @@ class TaskRows:
         return known[task_id]
 
 
-def _narrowed(search: _Search, condition: str, value: Any) -> _Search:
-    index, where, values, order = search
-    return index, f"{where} AND {condition}", (*values, value), order
-
-
 def _completed(task: Task) -> int:
     return int(task.status == "completed")
 
 
-def _columns_to_write(old: Task, new: Task) -> tuple[str, ...]:
-    """Only those that differ, since naming a column rewrites its indexes."""
-    names = set(changed_fields(old, new)) | {"updated_at"}
+@lru_cache
+def _columns_to_write(differs: tuple[bool, ...]) -> tuple[str, ...]:
+    """Only those of a task's fields that differ, since naming a column rewrites its indexes."""
+    names = {"updated_at", *compress(Task._fields, differs)}
     if names & _HOLD or "status" in names:
         names |= _HOLD
-    if old.ready != new.ready:
-        names.add("ready")
     return tuple(name for name in columns.COLUMNS if name in names)

@@ -1,4 +1,4 @@
-"""Cost follows the tasks affected. It is counted in SQLite's instructions, never timed."""
+"""Cost follows the tasks affected. It is counted in instructions or rows read, never timed."""
 
 import pytest
 
@@ -22,13 +22,17 @@ SHAPES = {
 }
 
 
-def filled(size, shape):
-    def fill(draft):
+def fill(plan, size, shape):
+    def decide(draft):
         blanks = [editing.new_task(draft, n) for n in range(1, size + 1)]
         draft.put([task._replace(content="task", **shape(task.id)) for task in blanks])
 
+    transact(binding_of(plan), "fill", decide)
+
+
+def filled(size, shape):
     store = punchlist.connect(":memory:")
-    transact(binding_of(store.task_list()), "fill", fill)
+    fill(store.task_list(), size, shape)
     return store
 
 
@@ -51,6 +55,31 @@ def instructions(size, shape):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_call_costs_the_same_in_a_long_list(shape):
     assert instructions(3000, SHAPES[shape]) < 1.2 * instructions(100, SHAPES[shape])
+
+
+@pytest.mark.parametrize("has_statistics", [False, True])
+def test_postgres_reads_few_rows_of_a_long_list_among_short_ones(postgres_url, has_statistics):
+    def rows_read():
+        with database.write() as tx:
+            tx.query("SELECT pg_stat_force_next_flush()")
+        with database.read() as tx:
+            sql = "SELECT idx_tup_fetch + seq_tup_read FROM pg_stat_user_tables WHERE relname = ?"
+            return tx.query(sql, ("tasks",))[0][0]
+
+    with punchlist.connect(postgres_url) as store:
+        plan, database = store.task_list(), backing_of(store).database
+        fill(plan, 1500, lambda n: {"after": (1,)} if 1 < n < 12 else {})
+        if has_statistics:
+            for n in range(150):
+                store.task_list(f"short-{n}").add("task")
+            with database.write() as tx:
+                tx.execute("ANALYZE")
+        plan.claim(owner="first")
+        before = rows_read()
+        plan.complete(plan.claim(owner="second").id, owner="second")
+        if has_statistics:  # Until autovacuum first comes by, a set of ids may be found by a scan.
+            plan.complete(1, owner="first")
+        assert 0 < rows_read() - before < 100
 
 
 def test_a_long_chain_is_walked_without_recursion():

@@ -1,5 +1,7 @@
 """What only a server can do to us: lose connections, and hold passwords."""
 
+import os
+import signal
 import socket
 import threading
 from contextlib import closing, suppress
@@ -9,7 +11,8 @@ import pytest
 
 import punchlist
 from punchlist.lists.store import backing_of
-from tests.postgres_server import PASSWORD, free_port
+from punchlist.store.postgres_link import Link
+from tests.postgres_server import PASSWORD, Server, free_port, require_postgres
 
 
 class FlakyLine:
@@ -57,6 +60,54 @@ def test_a_write_whose_connection_drops_happens_exactly_once(postgres_server, po
             line.drop = lost
             assert plan.add("the fateful task").id == 2
             assert (line.dropped, len(plan.tasks())) == (1, 2)
+
+
+@pytest.mark.parametrize("may_log_messages", [True, False])
+def test_what_was_acknowledged_survives_a_crash_of_the_server(may_log_messages):
+    require_postgres()
+    with Server() as server:
+        server.execute(
+            "CREATE ROLE worker LOGIN PASSWORD 'w'; GRANT ALL ON DATABASE postgres TO worker"
+        )
+        with psycopg.connect(server.url(), autocommit=True) as admin:
+            sql = "SELECT oid::regprocedure::text FROM pg_proc WHERE proname LIKE '%emit_message'"
+            for (function,) in [] if may_log_messages else admin.execute(sql).fetchall():
+                admin.execute(f"REVOKE EXECUTE ON FUNCTION {function} FROM PUBLIC")
+            sql = "SELECT pid FROM pg_stat_activity WHERE backend_type = 'walwriter'"
+            (wal_writer,) = admin.execute(sql).fetchone()
+        url = server.url().replace(f"tester:{PASSWORD}", "worker:w")
+        with punchlist.connect(url) as store:
+            store.task_list().add("first")
+            os.kill(wal_writer, signal.SIGSTOP)  # Or it would soon write what a commit had left.
+            store.task_list().add("second")
+            os.kill(wal_writer, signal.SIGKILL)  # The server starts afresh from what is on disk.
+            with suppress(psycopg.Error):
+                server.execute("SELECT pg_sleep(60)")
+            assert [task.content for task in store.task_list().tasks()] == ["first", "second"]
+
+
+def test_a_claim_and_a_completion_each_hold_the_lock_for_one_round_trip(postgres_url, monkeypatch):
+    with punchlist.connect(postgres_url) as store:
+        plan, trips, run = store.task_list(), [], Link.run
+        plan.add("a")
+        monkeypatch.setattr(Link, "knows_the_time", lambda link: True)
+        monkeypatch.setattr(Link, "run", lambda *args: trips.append(args[1]) or run(*args))
+        plan.complete(plan.claim(owner="me").id, owner="me")
+    assert len(trips) == 4
+
+
+def test_a_wrong_guess_at_the_first_query_does_no_harm(postgres_url):
+    with punchlist.connect(postgres_url) as store, punchlist.connect(postgres_url) as elsewhere:
+        plan = store.task_list()
+        plan.add("old")
+        elsewhere.delete_list("main")
+        with pytest.raises(punchlist.NotFound):
+            plan.complete(1)
+        elsewhere.task_list().add("new")
+        elsewhere.task_list().add("newer")
+        assert plan.claim(owner="me").content == "new"
+        elsewhere.task_list().add("newest")
+        assert plan.complete(3).content == "newest"
 
 
 def test_a_connection_that_died_while_idle_is_replaced(postgres_server, postgres_url):

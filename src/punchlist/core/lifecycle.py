@@ -131,7 +131,8 @@ def set_aside(
         for subtask in tasks[1:]:
             owners.require_access(draft, subtask)
         draft.warn(f"Its open subtasks were cancelled too: {some_ids(sorted(below))}.")
-    fields = _entering(draft, status) | {"reason": why}
+    fields = _entering(draft, status)
+    fields["reason"] = why
     draft.put([one._replace(**fields) for one in tasks])
     if status in FINISHED:
         _report_stuck(draft, [one.id for one in tasks if one.blocks])

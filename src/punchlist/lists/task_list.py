@@ -11,6 +11,7 @@ from punchlist.core.model import STATUSES, Event, ListInfo, Priority, Status, Ta
 from punchlist.core.owners import hold_of
 from punchlist.core.values import TaskId
 from punchlist.lists.backing import Binding
+from punchlist.lists.foresight import Foresight
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import Operation, Outcome, transact
 
@@ -46,6 +47,7 @@ class TaskList:
 
     def __init__(self, binding: Binding) -> None:
         self._binding = binding
+        self._foresight = Foresight()
 
     def __repr__(self) -> str:
         return f"<TaskList {self.name}>"
@@ -280,6 +282,7 @@ class TaskList:
             operation=None if operation_id is None else Operation(operation_id, arguments),
             expected_revision=values.count(guards.get("expected_revision"), "expected_revision"),
             create=action in ("add", "goal"),
+            foresight=self._foresight,
         )
         for warning in outcome.report.warnings:
             import logging

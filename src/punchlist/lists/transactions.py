@@ -8,7 +8,7 @@ import json
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from punchlist.core import history, values
 from punchlist.core.draft import Draft, Report
@@ -20,9 +20,12 @@ from punchlist.core.text import one_line, slug
 from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import list_name
 from punchlist.store import catalog, sessions
-from punchlist.store.database import Transaction
+from punchlist.store.database import Statements, Transaction
 from punchlist.store.events import EventRows
 from punchlist.store.tasks import TaskRows
+
+if TYPE_CHECKING:
+    from punchlist.lists.foresight import Foresight
 
 T = TypeVar("T")
 _RETRIES = 3  # After a lost connection or a clash with another writer.
@@ -59,14 +62,16 @@ def transact(
     create: bool = True,
     dry_run: bool = False,
     also: Callable[[Transaction, int, T], None] | None = None,
+    foresight: "Foresight | None" = None,
 ) -> Outcome[T]:
     """Carry out one call, all or nothing, running whatever commands it turns out to need.
 
     With an `operation`, `decide` must return JSON values. `create=False` is for calls that can
     only concern existing tasks, so that a slip in the wrong folder leaves no store behind.
     `also` writes a caller's own rows in the same transaction, given the list's row id.
+    A caller that makes many calls on one list passes each of them the same `foresight`.
     """
-    call = _Call(binding, action, decide, operation, expected_revision, also)
+    call = _Call(binding, action, decide, operation, expected_revision, also, foresight)
     return _carry_out([call], create=create, dry_run=dry_run)[0]
 
 
@@ -79,7 +84,7 @@ def transact_together(
     dry_run: bool = False,
 ) -> list[Outcome[T]]:
     """Change several lists of one store, all or nothing."""
-    calls = [_Call(b, action, decide, operation, expected_revision, None) for b, decide in changes]
+    calls = [_Call(b, action, decide, operation, expected_revision) for b, decide in changes]
     return _carry_out(calls, create=True, dry_run=dry_run) if calls else []
 
 
@@ -136,10 +141,11 @@ class _Call(Generic[T]):
         decide: Callable[[Draft], T],
         operation: Operation | None,
         expected_revision: int | None,
-        also: Callable[[Transaction, int, T], None] | None,
+        also: Callable[[Transaction, int, T], None] | None = None,
+        foresight: "Foresight | None" = None,
     ) -> None:
         self.binding, self._action, self._decide = binding, action, decide
-        self._expected, self._also = expected_revision, also
+        self._expected, self._also, self._foresight = expected_revision, also, foresight
         self._operation_id = operation and values.name(operation.id, "operation_id")
         self._fingerprint = _fingerprint(action, operation.arguments) if operation else ""
         self._settings = binding.settings
@@ -148,38 +154,32 @@ class _Call(Generic[T]):
         self._unconfirmed: tuple[str, Outcome[T]] | None = None  # Sent to commit, under this id.
 
     def decide(self, tx: Transaction, dry_run: bool) -> tuple[Outcome[T] | None, bool]:
-        """The outcome, unless commands are wanted first, and whether anything was written."""
+        """The outcome, unless commands are wanted first, and whether to commit.
+
+        A repeat commits too, with nothing to write, since that waits until the first is on disk.
+        """
         self.proofs.wanted.clear()
         nonce = os.urandom(6).hex()
         name = list_name(tx, self.binding, lock=True)
+        as_of = self._foresight.announce(tx, self._rehearse) if self._foresight else None
         list_id, info = catalog.find_or_create(tx, name or f"new-{nonce}")
         self.reached = True
-        rows, events = TaskRows(tx, list_id), EventRows(tx, list_id)
+        rows, events = TaskRows(tx, list_id, as_of), EventRows(tx, list_id)
         if self._unconfirmed:  # The connection was lost before the commit's answer came.
             sent_as, sent = self._unconfirmed
             if events.made_by(sent.info.revision, sent_as):
-                return sent, False
+                return sent, True
         if replayed := self._replay(events, info):
-            return replayed, False
+            return replayed, True
         if self._expected not in (None, info.revision):
             raise Refused(
                 f"The list is at revision {info.revision}, not {self._expected}. "
                 "Read it again, then retry.",
                 "conflict",
             )
-        actor = self.binding.actor
         if name is None:
-            info = info._replace(session=actor.session)
-        draft = Draft(
-            rows,
-            events,
-            info,
-            actor,
-            self._policy(info),
-            now=tx.now,
-            nonce=nonce,
-            proofs=self.proofs,
-        )
+            info = info._replace(session=self.binding.actor.session)
+        draft = self._draft(rows, events, info, tx.now, nonce, self.proofs)
         value = self._decide(draft)
         conclude(draft)
         if self.proofs.wanted and not dry_run:
@@ -194,7 +194,25 @@ class _Call(Generic[T]):
         wrote = exists and bool(event or self._operation_id or self._also)
         outcome = Outcome(value, draft.info, draft.report, event)
         self._unconfirmed = (nonce, outcome)
+        if self._foresight:
+            self._foresight.last_seen = list_id, draft.info
         return outcome, wrote
+
+    def _draft(
+        self,
+        rows: TaskRows,
+        events: EventRows,
+        info: ListInfo,
+        now: float,
+        nonce: str,
+        proofs: Proofs,
+    ) -> Draft:
+        actor, policy = self.binding.actor, self._policy(info)
+        return Draft(rows, events, info, actor, policy, now=now, nonce=nonce, proofs=proofs)
+
+    def _rehearse(self, tx: Statements, list_id: int, info: ListInfo) -> None:
+        rows, events = TaskRows(tx, list_id), EventRows(tx, list_id)
+        self._decide(self._draft(rows, events, info, tx.now, "", Proofs()))
 
     def _replay(self, events: EventRows, info: ListInfo) -> Outcome[T] | None:
         kept = events.operation(self._operation_id) if self._operation_id else None

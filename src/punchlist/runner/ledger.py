@@ -13,6 +13,7 @@ from punchlist.core.owners import Hold
 from punchlist.core.text import one_line
 from punchlist.lists import attempts
 from punchlist.lists.backing import Binding
+from punchlist.lists.foresight import Foresight
 from punchlist.lists.transactions import Operation, transact
 from punchlist.process.output import readable_tail
 from punchlist.process.warden import clock
@@ -56,6 +57,7 @@ class Ledger:
         self._supervisor, self._means = supervisor, means
         self._here = attempts.supervised_here()
         self._answers_get_lost = is_url(supervisor.binding.backing.address)
+        self._foresight = Foresight()
         self.counts = Counts()  # As of the last change.
 
     def write(
@@ -74,6 +76,7 @@ class Ledger:
                 decide,
                 operation=operation,
                 create=False,
+                foresight=self._foresight,
                 also=lambda tx, list_id, _: record(AttemptRows(tx, list_id)),
             ).info.counts
 

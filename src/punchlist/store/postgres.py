@@ -27,6 +27,17 @@ _RECONNECT_SECONDS = 10.0
 _IDLE_LINKS_KEPT = 8
 _BULK_ROWS = 2_000
 
+_READING = ("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",)
+_MIGRATING = ("BEGIN ISOLATION LEVEL READ COMMITTED",)
+_WRITING = (*_MIGRATING, f"NOTIFY {_CHANNEL}")
+_WITHOUT_WAITING = "SET LOCAL synchronous_commit = off"
+# A commit keeps its locks while it waits for the disk, and NOTIFY's lock is the whole server's.
+# So a write commits without waiting, and then waits here: this logs a few bytes in a transaction
+# of its own, whose commit puts them on disk with all that was logged before them.
+_AWAIT_DISK = "SELECT pg_logical_emit_message(true, 'punchlist', '')"
+_MAY_AWAIT_DISK = """SELECT bool_and(has_function_privilege(oid, 'execute'))
+    FROM pg_proc WHERE proname = 'pg_logical_emit_message'"""
+
 
 @lru_cache(maxsize=512)
 def _translated(sql: str) -> bytes:
@@ -40,17 +51,24 @@ def _translated(sql: str) -> bytes:
 class _Transaction:
     """Statements with no result wait for the next query, to spare round trips under the lock."""
 
+    is_remote = True
+
     def __init__(
-        self, database: "PostgresDatabase", link: Link, opening: str, writes: bool
+        self, database: "PostgresDatabase", link: Link, opening: Sequence[str], writes: bool
     ) -> None:
         self.link = link
         self.for_update = "FOR UPDATE" if writes else ""
-        self.begun = False
+        self._begun = False
+        self._expected: Statement | None = None
+        self._answered: tuple[Statement, list[Row]] | None = None
         self._database = database
-        self._waiting: list[Statement] = [(part.encode(), ()) for part in opening.split("; ")]
+        self._waiting: list[Statement] = [(_translated(sql), ()) for sql in opening]
 
     @cached_property
     def now(self) -> float:
+        return self.clock()
+
+    def clock(self) -> float:
         if not self.link.knows_the_time():
             self.link.set_clock(self.query("SELECT extract(epoch FROM clock_timestamp())")[0][0])
         return self.link.clock()
@@ -65,17 +83,36 @@ class _Transaction:
         return ""
 
     def query(self, sql: str, values: Sequence[Any] = ()) -> list[Row]:
-        statements, self._waiting = [*self._waiting, (_translated(sql), values)], []
-        first, self.begun = not self.begun, True
+        asked = (_translated(sql), values)
+        answered, self._answered = self._answered, None
+        if answered and answered[0] == asked and not self._waiting:
+            return answered[1]
+        expected, self._expected = self._expected, None
+        if not expected:
+            return self._run([asked])[0]
+        rows, later_rows = self._run([asked, expected])
+        self._answered = expected, later_rows
+        return rows
+
+    def expect(self, sql: str, values: Sequence[Any]) -> None:
+        self._expected = (_translated(sql), values)
+
+    def _run(self, queries: Sequence[Statement]) -> list[list[Row]]:
+        statements, self._waiting = [*self._waiting, *queries], []
+        first, self._begun = not self._begun, True
         try:
-            return self.link.run(statements)
+            return self.link.run(statements, len(queries))
         except psycopg.Error as error:
-            if not (first and is_lost(error) and sql != "COMMIT"):
+            if not (first and is_lost(error)):
                 raise
         # The connection died while idle, and nothing was read yet, so a new one can stand in.
         self.link.close()
         self.link = self._database.connect()
-        return self.link.run(statements)
+        return self.link.run(statements, len(queries))
+
+    def commit(self, *, await_disk: bool) -> None:
+        closing = ("COMMIT", _AWAIT_DISK) if await_disk else ("COMMIT",)
+        self.link.run([*self._waiting, *((_translated(sql), ()) for sql in closing)])
 
     def execute(self, sql: str, values: Sequence[Any] = ()) -> None:
         self._waiting.append((_translated(sql), values))
@@ -99,7 +136,7 @@ class PostgresDatabase:
         self._idle: list[Link] = []
         self._listener: Link | None = None
         self._listening = threading.Lock()
-        self._prepared = False
+        self._prepared = self._may_await_disk = False
         self._closed = False
 
     def connect(self) -> Link:
@@ -120,26 +157,28 @@ class PostgresDatabase:
     def read(self) -> AbstractContextManager[Transaction]:
         if not self.exists():
             return _stand_in()
-        return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", writes=False)
+        return self._transaction(_READING)
 
     def write(
         self, *, durable: bool = True, create: bool = True
     ) -> AbstractContextManager[Transaction]:
         if not (self._prepared or self._prepare(create=create)):
             return _stand_in()
-        lazily = "" if durable else "; SET LOCAL synchronous_commit = off"
-        opening = f"BEGIN ISOLATION LEVEL READ COMMITTED{lazily}; NOTIFY {_CHANNEL}"
-        return self._transaction(opening, writes=True)
+        if durable and not self._may_await_disk:
+            return self._transaction(_WRITING, writes=True)
+        return self._transaction((*_WRITING, _WITHOUT_WAITING), writes=True, await_disk=durable)
 
     @contextmanager
-    def _transaction(self, opening: str, *, writes: bool) -> Iterator[Transaction]:
+    def _transaction(
+        self, opening: Sequence[str], *, writes: bool = False, await_disk: bool = False
+    ) -> Iterator[Transaction]:
         if self._closed:
             raise StoreError(f"The store {self.location} was closed.", "store_closed")
         tx = None
         try:
             tx = _Transaction(self, self._borrow(), opening, writes)
             yield tx
-            tx.query("COMMIT")
+            tx.commit(await_disk=await_disk)
         except psycopg.Error as error:
             raise self._address.explain(error) from None  # The cause could show the password.
         finally:
@@ -160,7 +199,7 @@ class PostgresDatabase:
 
     def _prepare(self, *, create: bool) -> bool:
         """Bring the store to the current format. Returns whether there is one."""
-        with self._transaction("BEGIN ISOLATION LEVEL READ COMMITTED", writes=False) as tx:
+        with self._transaction(_MIGRATING) as tx:
             version = _format(tx)
             if not version and not create:
                 return False
@@ -168,6 +207,7 @@ class PostgresDatabase:
                 tx.query("SELECT pg_advisory_xact_lock(?)", (_LOCKS,))
                 if not schema.is_current(version := _format(tx), self.location):
                     _migrate(tx, version)
+            self._may_await_disk = bool(tx.query(_MAY_AWAIT_DISK)[0][0])
         self._prepared = True
         return True
 
@@ -229,5 +269,8 @@ def _migrate(tx: Transaction, version: int) -> None:
     if not tx.query("SELECT 1 FROM pg_namespace WHERE nspname = 'punchlist'"):
         tx.execute("CREATE SCHEMA punchlist")
     version = schema.migrate(tx, version, clustered="")
+    for table in schema.TABLES_OF_A_LIST:
+        # Else, among many short lists, the planner takes a long one to be cheap to read whole.
+        tx.execute(f"ALTER TABLE {table} ALTER list_id SET (n_distinct = 1)")
     tx.execute("DELETE FROM meta WHERE key = 'format'")
     tx.execute("INSERT INTO meta (key, value) VALUES ('format', ?)", (str(version),))

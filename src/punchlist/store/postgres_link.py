@@ -114,19 +114,20 @@ class Link:
         self._in_step = True
         self.run([(b"SELECT set_config($1, $2, false)", pair) for pair in address.session.items()])
 
-    def run(self, statements: Sequence[Statement]) -> list[Row]:
-        """The last statement's rows. After an error or an interruption, the link is spent."""
+    def run(self, statements: Sequence[Statement], queries: int = 0) -> list[list[Row]]:
+        """The rows of the last so many. After an error or an interruption, the link is spent."""
         self._in_step = False
         for sql, values in statements:
             self._send(sql, [None if value is None else _encoded(value) for value in values])
         self._pg.pipeline_sync()
-        last = None
+        results = []
         while (result := self._next_result()).status != ExecStatus.PIPELINE_SYNC:
             if result.status == ExecStatus.FATAL_ERROR:
                 raise error_from_result(result)
-            last = result
+            if result.status == ExecStatus.TUPLES_OK:
+                results.append(result)
         self._in_step = True
-        return _rows(last) if last else []
+        return [_rows(result) for result in results[len(results) - queries :]]
 
     def _send(self, sql: bytes, values: list[bytes | None]) -> None:
         if sql not in self._names and len(self._names) < _PREPARED_AT_MOST:

@@ -11,7 +11,7 @@ _COULD_COMPLETE = f"{_BEGUN} AND blocked = 0 AND has_open_subtasks = 0"
 
 
 class Search(NamedTuple):
-    index: str | None
+    along: str | None  # The index.
     where: str
     names: tuple[str, ...] = ()  # What each `?` stands for.
     order: str = "position"
@@ -33,7 +33,7 @@ HELD_BY = Search("tasks_held", f"{HELD} AND (owner = ? OR assigned_by = ?)", ("o
 FREE_SUBTASKS = (
     UNHELD.narrowed("parent = ?", "parent"),
     LAPSED.narrowed("parent = ?", "parent"),
-    READY_FOR_OWNER._replace(index="tasks_by_parent").narrowed(
+    READY_FOR_OWNER._replace(along="tasks_by_parent").narrowed(
         "archived = 0 AND status = 'pending' AND parent = ?", "parent"
     ),
 )
@@ -45,7 +45,7 @@ def in_order(*, archived: bool, by_status: bool) -> Search:
     search = Search(None, "position >= ?", ("position",))
     if not archived:
         index = "tasks_by_status" if by_status else "tasks_in_order"
-        search = search._replace(index=index, where=f"archived = 0 AND {search.where}")
+        search = search._replace(along=index, where=f"archived = 0 AND {search.where}")
     return search.narrowed("status = ?", "status") if by_status else search
 
 
@@ -61,6 +61,6 @@ def statement(wanted: Wanted, using: Callable[[str], str]) -> tuple[str, tuple[s
 
 
 def _source(search: Search, limit: int | None, using: Callable[[str], str]) -> str:
-    index = using(search.index) if search.index else ""
+    index = using(search.along) if search.along else ""
     most = "" if limit is None else f" LIMIT {min(max(int(limit), 0), 2**62)}"
     return f"tasks t {index} WHERE list_id = ? AND {search.where} ORDER BY {search.order}{most}"

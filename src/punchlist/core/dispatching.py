@@ -20,6 +20,7 @@ class Means(NamedTuple):
 
     policy: Policy
     has_agent: Callable[[Task], bool]
+    may_be_renewed: Callable[[int, float], bool] = lambda task_id, lapsed_at: False
 
 
 def obstacle(task: Task, subtasks: Sequence[Status], means: Means) -> Refused | None:
@@ -42,6 +43,9 @@ def pick(rows: Rows, info: ListInfo, owner: str, means: Means) -> Choice:
     """The task that anyone would claim next, passing over those that the runner can't do."""
     choice = choose(rows, info, owner, own_too=False)
     for task in chain([choice.task], _free_tasks(rows, owner)) if choice.task else ():
+        lapsed_at = rows.lease_of_unended_attempt(task)
+        if lapsed_at is not None and means.may_be_renewed(task.id, lapsed_at):
+            continue
         if not obstacle(task, subtask_statuses(rows, task), means):
             return choice._replace(task=task)
     return Choice(None)

@@ -111,7 +111,7 @@ def _proof_of(draft: Draft, task: Task, evidence: str | None) -> list[str]:
         )
     if unapproved:
         draft.warn(f"#{task.id} is unverified: its check is unapproved, so it did not run.")
-    return [draft.proofs.demand(need) for need in needs]
+    return [draft.proofs.demand(need, draft.now) for need in needs]
 
 
 def set_aside(
@@ -206,7 +206,7 @@ def conclude(draft: Draft) -> None:
     )
     if draft.report.completed or closed_by_model:
         need = Need("sign_off", Command(draft.policy.sign_off), completed=after.completed)
-        draft.proofs.demand(need)
+        draft.proofs.demand(need, draft.now)
 
 
 def _movable(draft: Draft, task_id: TaskId, status: Status, force: bool = False) -> Task:

@@ -63,7 +63,8 @@ def take_over(draft: Draft, task: Task, hold: Hold) -> None:
     if holder is None or not task.is_open or holder == (hold.owner or draft.actor.name):
         require_access(draft, task._replace(owner=task.owner if task.is_open else None), hold)
         return
-    silence = draft.now - max(task.updated_at, draft.rows.last_heard(task.assigned_by or holder))
+    heard = [task.updated_at, *draft.rows.times_heard(task.assigned_by or holder)]
+    silence = min(abs(draft.now - at) for at in heard)  # The clock may have been set back.
     if task.lease_until is None and silence >= SILENCE_SECONDS:
         require_access(draft, task._replace(owner=None), hold)
         draft.warn(f"Took #{task.id} from {holder}, silent for {silence // 60:.0f} minutes.")

@@ -30,7 +30,6 @@ class Result(NamedTuple):
     exit_code: int | None  # None if it ran out of time.
     output: str
     seconds: float
-    at: float
     commit: str | None = None
 
     @property
@@ -45,7 +44,7 @@ class Proofs:
         self.wanted: list[Need] = []
         self.shown: dict[tuple[Kind, int], tuple[Need, Result]] = {}
 
-    def demand(self, need: Need) -> str:
+    def demand(self, need: Need, now: float) -> str:
         """The evidence that it passed. With no result yet, note the need and assume the best."""
         if need.key not in self.shown:
             self.wanted.append(need)
@@ -60,7 +59,7 @@ class Proofs:
         if not result.passed:
             raise failure(need, result)
         commit = f", commit {result.commit}" if result.commit else ""
-        return f"{_verdict(need, result)} at {timestamp(result.at)}{commit}"
+        return f"{_verdict(need, result)} at {timestamp(now)}{commit}"
 
     def failures(self) -> list[tuple[Need, Result]]:
         return [(need, result) for need, result in self.shown.values() if not result.passed]

@@ -70,7 +70,11 @@ class Rows(Protocol):
     def held_by(self, owner: str) -> list[Task]:
         """Open tasks under that name, or under a name that it chose."""
 
-    def last_heard(self, owner: str) -> float: ...
+    def times_heard(self, owner: str) -> list[float]:
+        """When it last changed this list, and when its session was last seen."""
+
+    def lease_of_unended_attempt(self, task: Task) -> float | None:
+        """When the lease ends or ended, if a supervisor has the task and hasn't reported back."""
 
     def related(self, relation: Relation, task_id: int) -> list[int]: ...
 

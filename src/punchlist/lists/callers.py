@@ -73,8 +73,7 @@ def _gemini_session() -> str | None:
     from punchlist.lists import roster
 
     for ancestor in psutil.Process().parents():
-        entry = roster.find(roster.process_alias(ancestor.pid))
-        if entry and entry.seen_at >= ancestor.create_time() - 1:  # Process ids are reused.
+        if entry := roster.find(roster.process_alias(ancestor.pid)):
             return entry.session
     return None
 
@@ -95,7 +94,7 @@ def bind(backing: Backing, actor: Actor, name: str | None, *, writing: bool) -> 
             return Binding(backing, chosen, actor), "chosen by `punchlist use`"
         if writing:
             busy = catalog.recent(tx, top_level=True, open_work=True, limit=20)
-            names = [info.name for info in busy if tx.now - info.updated_at < _RECENT_SECONDS]
+            names = [info.name for info in busy if abs(tx.now - info.updated_at) < _RECENT_SECONDS]
             if len(names) > 1:
                 raise AmbiguousList(names)
         if last := catalog.recent(tx, top_level=True, limit=1):

@@ -41,4 +41,4 @@ def _verify(verifier: Callable[[Task], bool | str], task: Task) -> Result:
         verdict = f"{type(error).__name__}: {error}"
     reason = verdict if isinstance(verdict, str) else ""
     output = inert(reason.encode(errors="replace").decode()[-TAIL_BYTES:])
-    return Result(0 if verdict is True else 1, output, time.monotonic() - began, time.time())
+    return Result(0 if verdict is True else 1, output, time.monotonic() - began)

@@ -52,7 +52,11 @@ def forget_idle() -> None:
 
 
 def process_alias(pid: int) -> str:
-    return f"process {pid}"
+    """With its start, since process ids are reused."""
+    from punchlist.process.identity import identify
+
+    process = identify(pid)
+    return f"process {pid} {process and process.started}"
 
 
 def _files() -> list[os.DirEntry[str]]:

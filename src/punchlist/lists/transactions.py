@@ -37,6 +37,7 @@ class Operation(NamedTuple):
 
     id: str
     arguments: Any
+    is_new: bool = False  # No call has had this id yet, which spares looking for its answer.
 
 
 class Outcome(Generic[T]):
@@ -148,6 +149,7 @@ class _Call(Generic[T]):
         self._expected, self._also, self._foresight = expected_revision, also, foresight
         self._operation_id = operation and values.name(operation.id, "operation_id")
         self._fingerprint = _fingerprint(action, operation.arguments) if operation else ""
+        self._may_be_repeat = bool(operation and not operation.is_new)
         self._settings = binding.settings
         self.proofs = Proofs()
         self.reached = False
@@ -215,7 +217,8 @@ class _Call(Generic[T]):
         self._decide(self._draft(rows, events, info, tx.now, "", Proofs()))
 
     def _replay(self, events: EventRows, info: ListInfo) -> Outcome[T] | None:
-        kept = events.operation(self._operation_id) if self._operation_id else None
+        may_be_kept = self._may_be_repeat or self._unconfirmed
+        kept = events.operation(self._operation_id) if self._operation_id and may_be_kept else None
         if kept is None:
             return None
         if kept[0] != self._fingerprint:

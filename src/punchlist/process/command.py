@@ -35,11 +35,11 @@ def run_command(
         started(child)
     exit_code = child.wait(timeout, _GRACE_SECONDS)
     output, seconds = readable_tail(tail.data), time.monotonic() - began
-    return Result(None if child.timed_out else exit_code, output, seconds, time.time())
+    return Result(None if child.timed_out else exit_code, output, seconds)
 
 
 def not_started(error: OSError) -> Result:
-    return Result(_NOT_STARTED, f"{error.filename or ''}: {error.strerror}", 0.0, time.time())
+    return Result(_NOT_STARTED, f"{error.filename or ''}: {error.strerror}", 0.0)
 
 
 def child_environment(store: str = "") -> dict[str, str]:

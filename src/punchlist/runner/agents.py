@@ -10,6 +10,7 @@ from punchlist.core.dispatching import Means
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import Policy, Task
 from punchlist.core.text import one_line
+from punchlist.runner.clock_jumps import Lapses
 
 
 class Preset(NamedTuple):
@@ -90,7 +91,9 @@ class Agents:
             if text.strip()
         }
         policy = Policy(allow_commands=settings["allow_commands"])
-        self.means = Means(policy, lambda task: self.for_task(task) is not None)
+        self.means = Means(
+            policy, lambda task: self.for_task(task) is not None, Lapses().may_be_renewed
+        )
 
     def for_task(self, task: Task) -> Agent | None:
         return self.by_category.get(_category(task), self.default)

@@ -13,6 +13,7 @@ from punchlist.lists.snapshot import reading
 from punchlist.process.tree import GRACE_SECONDS
 from punchlist.process.warden import clock
 from punchlist.runner.agents import Agents
+from punchlist.runner.clock_jumps import redate_leases
 from punchlist.runner.job import Ending, Job
 from punchlist.runner.logs import delete_old_logs
 from punchlist.runner.recovery import recover
@@ -154,7 +155,9 @@ class Run:
             if dispatching.pick(snapshot.rows, snapshot.info, owner, means).task:
                 return True, True
             begun = snapshot.rows.listing(statuses=["in_progress"])
-            return False, any(task.lease_until for task in begun)
+            leased = any(t.lease_until or snapshot.rows.lease_of_unended_attempt(t) for t in begun)
+        redate_leases(self._binding, begun, snapshot.now)
+        return False, leased
 
     def _watch_agents(self, job: Job, ending: Ending) -> None:
         """An expired login or a rate limit fails every task alike, so it is no task's failure."""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any
 
 from punchlist.core import dispatching, lifecycle
@@ -67,14 +68,15 @@ class Ledger:
         binding: Binding | None = None,
     ) -> None:
         """Make one change, once, however often the connection is lost on the way."""
-        operation = Operation(os.urandom(12).hex(), None) if self._answers_get_lost else None
+        operation_id, tries = os.urandom(12).hex(), count()
 
         def change() -> Counts:
+            operation = Operation(operation_id, None, is_new=next(tries) == 0)
             return transact(
                 binding or self._supervisor.binding,
                 "run",
                 decide,
-                operation=operation,
+                operation=operation if self._answers_get_lost else None,
                 create=False,
                 foresight=self._foresight,
                 also=lambda tx, list_id, _: record(AttemptRows(tx, list_id)),

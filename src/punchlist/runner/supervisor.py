@@ -32,7 +32,7 @@ LEASE_SECONDS = 60.0
 # Shares of a lease that wasn't renewed: when its attempt is given up, when the warden sends
 # SIGTERM, and how long that has to work. The rest is room for a slow machine.
 _GIVEN_UP_AT, _ENDED_AT, _GRACE = 0.7, 0.75, 0.1
-_BEAT_SECONDS = 2.0  # At most. It is also how soon a cancellation elsewhere is noticed.
+BEAT_SECONDS = 2.0  # At most. It is also how soon a cancellation elsewhere is noticed.
 _TICK_SECONDS = 0.2
 _PASSING_TROUBLES = ("store_unreachable", "store_busy", "store_contended")
 _LAPSED = Ending("lost", "its lease could not be renewed in time")
@@ -184,7 +184,7 @@ class Supervisor:
         if overdue:  # The warden may have ended it, so its exit code says nothing.
             raise CalledOff(_LAPSED._replace(exit_code=exit_code))
         code = None if child.timed_out else exit_code
-        return Result(code, readable_tail(tail.data), clock() - began, time.time())
+        return Result(code, readable_tail(tail.data), clock() - began)
 
     def _environment_of(self, job: Job, folder: str, *, is_agent: bool) -> Mapping[str, str]:
         own = {"PUNCHLIST_TASK": str(job.task.id), "PUNCHLIST_ATTEMPT": str(job.task.attempt)}
@@ -223,7 +223,7 @@ class Supervisor:
             job.call_off(_LAPSED if is_held else _REPLACED)
 
     def _keep_beating(self) -> None:
-        interval, beaten_at = min(_BEAT_SECONDS, self.lease / 6), clock()
+        interval, beaten_at = min(BEAT_SECONDS, self.lease / 6), clock()
         while not self._closed.wait(min(_TICK_SECONDS, interval)):
             jobs = list(self.jobs.values())
             # A short-lived child is never recorded, which spares a quick task a transaction.

@@ -16,6 +16,7 @@ _BY_NAME = f"{_SELECT} WHERE name = ? "
 _FLAGS_AT = tuple(map(_COLUMNS.index, ("goal_by_person", "strict", "require_evidence")))
 _METADATA_AT = _COLUMNS.index("metadata")
 _HAS_OPEN_WORK = "pending + in_progress + waiting > 0"
+_AHEAD_SECONDS = 60  # Less may be a change that came just after this transaction read the clock.
 
 Stored = tuple[int, ListInfo]
 
@@ -55,13 +56,14 @@ def recent(
     parent: str | None = None,
     limit: int = 2**62,
 ) -> list[ListInfo]:
-    """Lists, the one changed last first."""
+    """Lists, the one changed last first. One dated ahead predates a clock's being set back."""
     where = ["revision > 0"]
     where += ["parent IS NULL"] * top_level + [_HAS_OPEN_WORK] * open_work
     where += ["parent = ?"] * (parent is not None)
     rows = tx.query(
-        f"{_SELECT} WHERE {' AND '.join(where)} ORDER BY updated_at DESC, name LIMIT ?",
-        (limit,) if parent is None else (parent, limit),
+        f"{_SELECT} WHERE {' AND '.join(where)} "
+        "ORDER BY updated_at > ?, updated_at DESC, name LIMIT ?",
+        (*[parent] * (parent is not None), tx.now + _AHEAD_SECONDS, limit),
     )
     return [_stored(row)[1] for row in rows]
 

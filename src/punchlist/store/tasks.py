@@ -108,13 +108,24 @@ class TaskRows:
     def held_by(self, owner: str) -> list[Task]:
         return self._select(searches.HELD_BY, None, owner=owner)
 
-    def last_heard(self, owner: str) -> float:
+    def times_heard(self, owner: str) -> list[float]:
         times = self._tx.query(
             "SELECT (SELECT at FROM events WHERE list_id = ? AND actor = ? "
             "ORDER BY revision DESC LIMIT 1), (SELECT seen_at FROM sessions WHERE id = ?)",
             (self._list, owner, owner),
         )
-        return float(max(time or 0.0 for time in times[0]))
+        return [time for time in times[0] if time is not None]
+
+    def lease_of_unended_attempt(self, task: Task) -> float | None:
+        if task.status != "in_progress":
+            return None
+        rows = self._tx.query(
+            "SELECT lease_until FROM tasks t JOIN attempts a ON a.list_id = t.list_id "
+            "AND a.task = t.id AND a.attempt = t.attempt "
+            "WHERE t.list_id = ? AND t.id = ? AND a.ended_at IS NULL",
+            (self._list, task.id),
+        )
+        return rows[0][0] if rows else None
 
     def related(self, relation: Relation, task_id: int) -> list[int]:
         table, source, target = _RELATIONS[relation]

@@ -234,7 +234,7 @@ def test_the_file_that_pi_todo_names_follows_the_menu_and_the_branch(pi, project
     def on_file():
         return [task["content"] for task in json.loads((project / "t.json").read_text())["tasks"]]
 
-    session = pi("edb", env={"PI_TODO": "./t.json"})
+    session = pi("edb", env={"PI_TODO": "./t.json", "PUNCHLIST_LIST": ""})  # Blank names no list.
     trunk = session.call("TaskCreate", content="Dig")
     session.call("TaskCreate", content="Sow")
     session.todos("", "View all", "Dig", "Delete")

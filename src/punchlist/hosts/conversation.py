@@ -32,12 +32,13 @@ class Conversation:
             who = Who(who.host, values.name(fixed, "session"))
         self.who = who
         self.backing = open_backing(folder=folder, lock_wait=lock_wait)
-        name = os.environ.get("PUNCHLIST_LIST")
+        name = os.environ.get("PUNCHLIST_LIST") or None
         actor = sessions.model(who.session, who.parent)
         self.binding = Binding(self.backing, name and values.name(name, "list"), actor)
         self.dialects = dialects or [self.backing.settings.some("dialect")["dialect"] or "native"]
         known = sessions.find(self.backing, who.session) if fixed else None
-        # Another steers the named session: `punchlist run` its child, or an agent its subagent.
+        # The named session is then not ours to steer or end: it belongs to `punchlist run`, which
+        # started this host, or to the agent whose subagent this is.
         by_another = is_subagent or (known and known.host not in (None, who.host))
         self.is_supervised = bool(fixed and by_another)
 
@@ -57,6 +58,7 @@ class Conversation:
         return policy._replace(muted=(*policy.muted, "offer")) if has_its_list else policy
 
     def steer(self, event: HostEvent, alias: str | None = None) -> Advice:
+        """`alias` is another name by which the agent's shell can find this session."""
         if self.is_supervised:
             return Advice()
         if event.kind in ("start", "resume", "prompt"):

@@ -39,7 +39,7 @@ def read(file: Record) -> Plan:
 
 
 def _identities(task: Task) -> Identities:
-    # Every file has a t1, and a task that was renumbered is still known by when it was made.
+    """By any two of its time of making, text and id. An id alone won't do: every file has a t1."""
     made = milliseconds(task.created_at) or None
     # An entry with no time has only its text. A stored task, which has a uid, answers to both.
     text = task.content if task.uid or not made else None
@@ -115,7 +115,7 @@ def _renumbered(task: Task, ids: Mapping[str, int]) -> Task:
     return _waiting_for(task, [ids[key] for i in members if (key := f"t{i}") in ids])
 
 
-def user_metadata(task: Task) -> dict[str, Any]:
+def _user_metadata(task: Task) -> dict[str, Any]:
     return {key: value for key, value in task.metadata.items() if key not in (_KEY, origin.KEY)}
 
 
@@ -135,7 +135,7 @@ def record(task: Task, hidden: Collection[int] = ()) -> dict[str, Any]:
         "priority": task.priority,
         "activeForm": task.active_form,
         "parentId": next(iter(names([task.parent] if task.parent else [])), None),
-        "metadata": user_metadata(task),
+        "metadata": _user_metadata(task),
         "blocks": names(task.blocks),
         "blockedBy": names(blocker for blocker in task.after if blocker not in for_group),
         "createdAt": milliseconds(task.created_at),

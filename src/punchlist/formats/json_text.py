@@ -11,6 +11,7 @@ _STRING = r'"(?:[^"\\\n]++|\\.)*+"?'
 _COMMENT = r"//[^\n]*+|/\*(?:[^*]++|\*(?!/))*+(?:\*/)?"
 _TO_NEXT_BRACE = re.compile(rf'(?:[^"{{}}]++|{_STRING})*+([{{}}])')
 _COMMENTS = re.compile(rf"({_STRING})|{_COMMENT}")
+# A string, which is left alone; a trailing comma; or a bare word, with its colon if it is a key.
 _SLIPS = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])|([A-Za-z_$][\w$]*+)(\s*+:)?")
 _BLANK = re.compile(r"[\s\ufeff]*+")
 _CODE_FENCES = re.compile(r"\A[ \t]*+```\w*+|```\s*+\Z")

@@ -189,13 +189,13 @@ def with_unique_keys(entries: Iterable[Entry]) -> list[Entry]:
     kept = []
     for entry in entries:
         if (earlier := first.setdefault(entry.key, entry)) is not entry:
-            entry = entry._replace(repairs=(*entry.repairs, repeated(entry.title, earlier.place)))
+            repair = (
+                f"the id {entry.title} is repeated from {earlier.place}; both are kept, "
+                "and links go to the first."
+            )
+            entry = entry._replace(repairs=(*entry.repairs, repair))
         kept.append(entry)
     return kept
-
-
-def repeated(name: str, place: str) -> str:
-    return f"the id {name} is repeated from {place}; both are kept, and links go to the first."
 
 
 def newest_of_each(entries: Iterable[Entry], *, ids_collide: bool = False) -> list[Entry]:
@@ -218,15 +218,15 @@ def newest_of_each(entries: Iterable[Entry], *, ids_collide: bool = False) -> li
     )
 
 
-def by_id_and_text(tool: str, key: str = "id") -> Callable[[Task], Identities]:
+def by_id_and_text(tool: str) -> Callable[[Task], Identities]:
     """For ids that every file of a tool counts from 1."""
-    own_id = by_id(tool, key)
+    own_id = by_id(tool)
     return lambda task: ((own_id(task)[0], fold(task.content)),)
 
 
-def by_id(tool: str, key: str = "id") -> Callable[[Task], Identities]:
+def by_id(tool: str) -> Callable[[Task], Identities]:
     def identify(task: Task) -> Identities:
-        own = own_fields(task, tool).get(key)
+        own = own_fields(task, tool).get("id")
         return (None if own is None else str(own),)
 
     return identify

@@ -17,8 +17,8 @@ from punchlist.formats.json_text import documents
 from punchlist.formats.records import UNTITLED, Record, with_unique_keys
 
 ROLES = ("developer", "system", "user", "agent", "assistant")
-_KEY = "tpipe"
-_NUMBER = "taskNumber"
+KEY = "tpipe"
+NUMBER = "taskNumber"
 # TPipe writes its defaults out, in this order.
 _CONTENT: Mapping[str, Any] = {
     "text": "",
@@ -34,6 +34,11 @@ class TodoTask(NamedTuple):
     task: str = ""
     requirements: str = ""
     is_complete: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(
+            zip((NUMBER, "task", "completionRequirements", "isComplete"), self, strict=True)
+        )
 
 
 class Todo(NamedTuple):
@@ -60,7 +65,7 @@ def _todo(file: Record) -> tuple[Todo, list[Record]]:
     records = list(file.record("tasks").records("tasks"))
     tasks = [
         TodoTask(
-            record.whole(_NUMBER),
+            record.whole(NUMBER),
             record.raw_text("task") or "",
             record.raw_text("completionRequirements") or "",
             record.flag("isComplete"),
@@ -83,15 +88,11 @@ def _turn(record: Record) -> dict[str, Any]:
 
 
 def dumps(todo: Todo) -> str:
-    tasks = [
-        {_NUMBER: number, "task": task, "completionRequirements": needs, "isComplete": done}
-        for number, task, needs, done in todo.tasks
-    ]
     history = [
         {**turn, "content": {**_CONTENT, **turn.get("content", {})}} for turn in todo.history
     ]
     file = {
-        "tasks": {"tasks": tasks},
+        "tasks": {"tasks": [task.to_dict() for task in todo.tasks]},
         "workHistory": {"history": history} if history else {},
         "version": todo.version,
     }
@@ -104,22 +105,14 @@ def read(file: Record, source: str) -> Plan:
         _entry(task, record.rest)._replace(line=record.line)
         for task, record in zip(todo.tasks, records, strict=True)
     ]
-    return _plan(todo, entries, source, file.rest)
-
-
-def plan_of(todo: Todo, source: str = "") -> Plan:
-    return _plan(todo, [_entry(task, {}) for task in todo.tasks], source, {})
-
-
-def _plan(todo: Todo, entries: list[Entry], source: str, rest: Mapping[str, Any]) -> Plan:
-    kept = {**rest, "history": list(todo.history), "version": todo.version}
+    kept = {**file.rest, "history": list(todo.history), "version": todo.version}
     return Plan(
         with_unique_keys(entries),
         identify=lambda task: ((_number(task), fold(task.content)),),
         resemble=_resemblances,
         source=source,
         fields=("content", "acceptance"),
-        info=ListInfo("", metadata={_KEY: kept}),
+        info=ListInfo("", metadata={KEY: kept}),
     )
 
 
@@ -129,14 +122,14 @@ def _entry(given: TodoTask, rest: Mapping[str, Any]) -> Entry:
         given.task.strip() or UNTITLED,
         "completed" if given.is_complete else "pending",
         acceptance=given.requirements,
-        metadata={_KEY: {**rest, _NUMBER: given.number}},
+        metadata={KEY: {**rest, NUMBER: given.number}},
     )
     repairs = () if given.task.strip() else (f"its text is blank, so it is called {UNTITLED}.",)
     return Entry(str(given.number), task, repairs=repairs)
 
 
 def _number(task: Task) -> int | None:
-    number = own_fields(task, _KEY).get(_NUMBER)
+    number = own_fields(task, KEY).get(NUMBER)
     return number if isinstance(number, int) else None
 
 
@@ -144,7 +137,7 @@ def _resemblances(task: Task) -> Identities:
     return _number(task), fold(task.content)
 
 
-def todo_of(info: ListInfo, tasks: Sequence[Task]) -> Todo:
+def write(info: ListInfo, tasks: Sequence[Task]) -> str:
     """TPipe knows only done and not done, so it would work on a cancelled task: none is given."""
     tasks = [task for task in tasks if task.status != "cancelled"]
     taken = {own for own in map(_number, tasks) if own is not None}
@@ -154,16 +147,10 @@ def todo_of(info: ListInfo, tasks: Sequence[Task]) -> Todo:
         own = _number(task)
         return own if own is not None else next(spare) if task.id in taken else task.id
 
-    file = Record(own_fields(info, _KEY), None)
-    return Todo(
-        [
-            TodoTask(number(t), t.content, t.acceptance or "", t.status == "completed")
-            for t in tasks
-        ],
-        [_turn(record) for record in file.records("history")],
-        file.whole("version"),
-    )
-
-
-def write(info: ListInfo, tasks: Sequence[Task]) -> str:
-    return dumps(todo_of(info, tasks))
+    file = Record(own_fields(info, KEY), None)
+    written = [
+        TodoTask(number(task), task.content, task.acceptance or "", task.status == "completed")
+        for task in tasks
+    ]
+    history = [_turn(record) for record in file.records("history")]
+    return dumps(Todo(written, history, file.whole("version")))

@@ -44,7 +44,7 @@ class Guidance(NamedTuple):
 
 
 class Dealings:
-    """These block. An async caller goes through `in_thread`, or the methods that begin with a."""
+    """The methods block. An async caller uses `acall`, `aproceed`, or else `in_thread`."""
 
     def __init__(self, adapter: Adapter, conversation: str, parent: str | None = None) -> None:
         self.adapter, self.conversation, self._parent = adapter, conversation, parent
@@ -59,6 +59,7 @@ class Dealings:
             if not self.binding.backing.database.exists():
                 return
             process = _this_process()
+            # A conversation that was last seen in another process is being resumed.
             moved = self.remember(process=process).get("process") not in (None, process)
             self._free_abandoned_tasks()
             if moved:

@@ -23,7 +23,7 @@ class Reply(NamedTuple):
 
 
 class Conversation:
-    """One conversation's task list, tools and steering. Each async method has an `a` in front.
+    """One conversation's task list, tools and steering. `acall` is the async `call`, and so on.
 
     Give the same `id` to go on with a conversation, in this process or another.
     """

@@ -64,7 +64,10 @@ class Mirror:
     def _rewrite(
         self, draft: Draft, items: Sequence[Item], last: Mapping[str, Any], rule: str | None
     ) -> dict[str, Status]:
-        """Returns each item's status where the list now agrees with it."""
+        """Apply the host's list, and return the statuses to remember as `last` next time.
+
+        `rule` is the code of a refusal that the whole write met, so that this try avoids it.
+        """
         tasks = {fold(task.content): task for task in reversed(draft.rows.listing())}
         wanted = []
         for item in items:
@@ -73,8 +76,8 @@ class Mirror:
                 wanted.append(item._replace(metadata=self._mark))
             elif task:  # Else it was cleared away, and the host's list just hasn't heard.
                 # A status that the host merely repeats must not undo what was done by other ways.
-                is_new_word = item.status != (before or "pending")
-                status = item.status if is_new_word else task.status
+                host_changed_it = item.status != (before or "pending")
+                status = item.status if host_changed_it else task.status
                 own = self._is_own(task)
                 wanted.append(item._replace(status=status) if own else Item(task.content, status))
         drops = True
@@ -181,7 +184,10 @@ def _with_one_start(items: Sequence[Item], tasks: Mapping[str, Task]) -> list[It
 def _with_one_left_open(
     items: Sequence[Item], tasks: Mapping[str, Task]
 ) -> tuple[list[Item], bool]:
-    """Without the last move that closes the list. If leaving tasks out closes it, they stay."""
+    """Keep the list open after a failed sign-off. Returns the items, and whether to drop others.
+
+    The last item to be finished is held back. With none, it was dropping tasks that closed it.
+    """
     closing = [i for i in items if i.status in FINISHED and _status_of(i, tasks) not in FINISHED]
     held_back = closing[-1] if closing else None
     return [_as_it_stands(i, tasks) if i is held_back else i for i in items], bool(closing)

@@ -1,4 +1,7 @@
-"""What a host sent to a hook. Any field may be missing or of another type in another version."""
+"""What a host sends to a hook, and the shapes of what the hook prints back.
+
+Any field that is sent may be missing, or of another type, in another version of the host.
+"""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -56,7 +59,7 @@ def specific(event: str, **fields: Any) -> Output:
 
 
 def block(reason: str | None, delay: float) -> Output:
-    """How they are kept from stopping."""
+    """How those three hosts are kept from stopping."""
     if not reason:
         return None
     if delay:

@@ -7,7 +7,7 @@ from punchlist.hosts.payload import Payload
 from punchlist.lists.snapshot import reading
 from punchlist.views.glance import glance
 from punchlist.views.render import status_line
-from punchlist.views.styles import Look, style_for
+from punchlist.views.styles import widget_look
 
 _WIDTH = 100
 _OTHER_LINE_SECONDS = 5
@@ -20,12 +20,9 @@ def line(payload: Payload) -> str:
         return ""
     binding, policy = conversation.lists()[0]
     columns = os.environ.get("COLUMNS", "")
-    look = Look(
-        style_for(binding.settings, policy.name),
+    look = widget_look(binding.settings, policy.name)._replace(
         width=max(int(columns) - 4, 20) if columns.isdecimal() else _WIDTH,
         colour=not os.environ.get("NO_COLOR"),
-        ascii=bool(binding.settings["ascii"]),
-        id_prefix="t" if policy.name == "edb" else "",
     )
     with reading(binding) as snapshot:
         return status_line(glance(snapshot, 0), look)

@@ -16,18 +16,13 @@ from punchlist.tools.toolbox import Toolbox
 
 # Finds who is calling from a call's `_meta` and arguments, and removes its own keys from those.
 Identify = Callable[[Mapping[str, Any], dict[str, Any]], Caller]
+# The same, but given the transport's request first, since over HTTP its address counts too.
+IdentifyByRequest = Callable[[Any, Mapping[str, Any], dict[str, Any]], Caller]
 _ALWAYS_LOADED = {"anthropic/alwaysLoad": True}  # Or Claude Code hides the tool behind a search.
 
 
-def build_server(toolbox: Toolbox, identify: Identify) -> Server[Any]:
-    return build_server_by_request(toolbox, lambda request: identify)
-
-
-def build_server_by_request(toolbox: Toolbox, identifier: Callable[[Any], Identify]) -> Server[Any]:
-    """For a transport whose requests say who is calling.
-
-    It is the low-level server, because arguments must be repaired before anything validates them.
-    """
+def build_server(toolbox: Toolbox, identify: IdentifyByRequest) -> Server[Any]:
+    """The SDK's low-level server, since arguments must be repaired before they are validated."""
     tools = [
         types.Tool(
             name=tool.name,
@@ -43,7 +38,7 @@ def build_server_by_request(toolbox: Toolbox, identifier: Callable[[Any], Identi
 
     def answer(context: ServerRequestContext[Any], name: str, arguments: dict[str, Any]) -> Reply:
         try:
-            caller = identifier(context.request)(dict(context.meta or {}), arguments)
+            caller = identify(context.request, dict(context.meta or {}), arguments)
         except PunchlistError as error:
             return plain_refusal(error)
         return toolbox.call(caller, name, arguments)
@@ -68,7 +63,7 @@ def build_server_by_request(toolbox: Toolbox, identifier: Callable[[Any], Identi
 
 
 def serve_stdio(toolbox: Toolbox, identify: Identify) -> None:
-    server = build_server(toolbox, identify)
+    server = build_server(toolbox, lambda _, meta, arguments: identify(meta, arguments))
 
     async def serve() -> None:
         async with stdio_server() as (incoming, outgoing):

@@ -1,7 +1,6 @@
 """MCP over streamable HTTP: which model is calling, and which list it means."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from typing import Any
 
 import anyio
@@ -12,7 +11,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from punchlist.lists import sessions
 from punchlist.lists.backing import Backing
-from punchlist.server.mcp import Identify, build_server_by_request
+from punchlist.server.mcp import build_server
 from punchlist.tools.contract import Caller
 from punchlist.tools.toolbox import Toolbox
 
@@ -30,12 +29,13 @@ class McpEndpoint:
     ) -> None:
         self._backing, self._session_in, self._only_list = backing, session_in, only_list
         self.manager = StreamableHTTPSessionManager(
-            build_server_by_request(toolbox, self._identify), session_idle_timeout=_IDLE_SECONDS
+            build_server(toolbox, self._caller), session_idle_timeout=_IDLE_SECONDS
         )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
 
+        # A client that hangs up frees its tasks, and is answered only once it has.
         async def send_once_released(message: Message) -> None:
             hung_up = request.method == "DELETE" and message.get("status") == 200
             if hung_up and (session := _transport_session(request)):
@@ -43,9 +43,6 @@ class McpEndpoint:
             await send(message)
 
         await self.manager.handle_request(scope, receive, send_once_released)
-
-    def _identify(self, request: Request) -> Identify:
-        return partial(self._caller, request)
 
     def _caller(
         self, request: Request, meta: Mapping[str, Any], arguments: dict[str, Any]

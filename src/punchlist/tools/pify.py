@@ -98,7 +98,7 @@ def _was_cleared(draft: Draft) -> bool:
 
 
 def _just_finished(draft: Draft) -> list[Task]:
-    """One that arrives completed, in place of a completed one, was only renamed."""
+    """The tasks that this write completed, less new ones that only reword a completed one."""
     renamed = sum(
         bool(old and new and new.archived and old.status == "completed")
         for old, new in draft.revised.values()

@@ -55,6 +55,12 @@ def style_for(settings: Mapping[str, Any], dialect: str | None = None) -> Style:
     return STYLES.get(settings["style"] or family, STYLES["edb"])
 
 
+def widget_look(settings: Mapping[str, Any], dialect: str) -> Look:
+    """For a list that is drawn inside a host, which supplies the width and the colour."""
+    prefix = "t" if dialect == "edb" else ""
+    return Look(style_for(settings, dialect), ascii=bool(settings["ascii"]), id_prefix=prefix)
+
+
 def needs_ascii(settings: Mapping[str, Any], stream: IO[str]) -> bool:
     """Whether the person asked for ASCII, or the terminal is unlikely to have the symbols."""
     encoding = str(getattr(stream, "encoding", "")).lower()

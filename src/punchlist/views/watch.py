@@ -60,7 +60,8 @@ def report(find: Callable[[], Binding], look: Callable[[], Look], *, as_json: bo
         while True:
             with reading(binding := find()) as snapshot:
                 seen = glance(snapshot, _REPORTED_TASKS)
-            if told != (told := (seen.info, seen.subagents)):
+            if told != (seen.info, seen.subagents):
+                told = (seen.info, seen.subagents)
                 print(
                     _as_json(seen) if as_json else "\n".join([*render(seen, look()), ""]),
                     flush=True,

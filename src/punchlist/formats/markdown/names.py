@@ -7,6 +7,7 @@ from punchlist.core.errors import InvalidInput
 from punchlist.core.text import fold, one_line
 from punchlist.formats.markdown.scanning import Box, Field
 
+# `T003`, `REQ-1.2`, `2.1` or `3.`, with any emphasis or brackets round it, before the task's words.
 _LABEL = re.compile(
     r"\W{0,2}([A-Z]{1,6}-?\d++(?:\.\d++)*+[a-z]?|\d++(?:\.\d++)++|\d++(?=[.)]))[*_`\].:)]*+\s++(?=\S)"
 )
@@ -81,6 +82,7 @@ class Names:
         return found[0]
 
     def _index(self) -> list[dict[str, list[Box]]]:
+        """The tasks by each of the five kinds of name that they have, the surest kind first."""
         self._indexes = [{} for _ in range(5)]
         for box in self._boxes:
             given = next((field.value for field in box.fields if field.name.lower() == "id"), None)
@@ -92,4 +94,5 @@ class Names:
 
 
 def _places(box: Box) -> tuple[object, ...]:
+    """Where a task stands, from near to far: under its parent, under its heading, in the file."""
     return (id(box.headings), box.parent), id(box.headings), None

@@ -14,15 +14,13 @@ from punchlist.formats.markdown.scanning import Box, Field, Scanner
 KEY = "markdown"
 SET_ASIDE = ("waiting", "failed", "cancelled")  # No box says these, so a `status:` line does.
 _WORDS = {"priority": PRIORITIES, "status": STATUSES}
+# How advice to a person begins, and a command doesn't.
 _SENTENCE = re.compile(r"[A-Z][a-z]|(?:the|that|an?|all|if|whether|it|this|each|every|no) ")
 
 
 def read(text: str, source: str) -> Plan:
     """`source` names the file, so that a second import knows which tasks came from it."""
-    return plan_of(Scanner(text), source)
-
-
-def plan_of(scanned: Scanner, source: str) -> Plan:
+    scanned = Scanner(text)
     if not scanned.boxes:
         hint = " ".join(scanned.warnings[:1]) or "A task is a line like `- [ ] Write the tests`."
         raise InvalidInput(f"it holds no tasks. {hint[0].upper()}{hint[1:]}")
@@ -110,18 +108,18 @@ def _entry(box: Box, names: Names, warnings: list[str]) -> Entry:
 
 def _command(field: Field) -> tuple[str | None, bool]:
     """The command, if it is one, and whether the line also has words to keep."""
-    value, by_the_book = field.value, field.name.islower()
+    value, as_documented = field.value, field.name.islower()  # `check:`, and not `Check:`.
     if not field.written.endswith(value):  # It came from a code block.
         return value, False
     ticks = value[: len(value) - len(value.lstrip("`"))]
     if not ticks:
         # `Check: the page loads` is advice to a person, and a shell must not be given it.
-        is_prose = not by_the_book and bool(_SENTENCE.match(value) or "`" in value)
+        is_prose = not as_documented and bool(_SENTENCE.match(value) or "`" in value)
         return None if is_prose else value, is_prose
     command, closed, rest = value[len(ticks) :].partition(ticks)
     if closed and "`" not in rest:
         return command.strip(), bool(rest.strip(" ."))
-    if by_the_book:
+    if as_documented:
         raise InvalidInput(
             f"line {field.line}: `{field.name}:` takes one command, in one pair of backticks. "
             "Give each command a line."

@@ -25,10 +25,12 @@ _MARKS: dict[str, Status] = {
 _UNKNOWN_MARKS = "?!*+=<_.oOvV"
 _HEADING_CHARACTERS = 200  # Every task keeps its headings.
 _BULLET = r"(?:[-*+•–—]|(?P<number>\d{1,9})[.)])"
+# `- [x] Text`. Not the start of a link: `[x](url)`, `[x]: url`, `[x][1]`.
 _BOX = re.compile(
     rf"(?P<bullet>{_BULLET}\s*+)?\\?\[\s?(?P<mark>[{re.escape(''.join(_MARKS) + _UNKNOWN_MARKS)}]?)"
     r"\s?\\?\](?![(:]|\[(?!P\]))(?P<optional>\\?\*(?=\s))?(?P<text>.*)"
 )
+# `- check: value`, with the name in any case, and perhaps in bold.
 _FIELD = re.compile(
     rf"[-*+•–—]\s*+[*_]{{0,2}}(?P<name>{'|'.join(FIELDS)})(?P<unapproved>{re.escape(UNAPPROVED)})?"
     r"[*_]{0,2}\s?:(?:\*\*|__)?(?P<value>.*)",
@@ -107,6 +109,8 @@ def _box(line: str) -> re.Match[str] | None:
 
 
 class Scanner:
+    """Reads the whole text when it is made, into `boxes`, `title` and `warnings`."""
+
     def __init__(self, text: str) -> None:
         self.boxes: list[Box] = []
         self.title: str | None = None

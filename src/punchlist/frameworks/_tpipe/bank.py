@@ -70,10 +70,12 @@ class _Page:
     def __init__(self) -> None:
         self.lock = threading.RLock()
         self.lineage = uuid.uuid4().hex  # Changes when the list is replaced by another.
-        self.unfiled: tuple[Todo, Todo] | None = None  # A change saved for this process alone.
-        self.live: TodoList | None = None
+        # A change that was saved for this process alone: the list on disk then, and the result.
+        self.unfiled: tuple[Todo, Todo] | None = None
+        self.live: TodoList | None = None  # The object that `copy=False` shares.
 
     def over(self, filed: Todo) -> Todo:
+        """The list on disk, with this process's own change laid over it."""
         return merged(*self.unfiled, filed) if self.unfiled else filed
 
     def refresh_live(self, saved: Todo) -> None:

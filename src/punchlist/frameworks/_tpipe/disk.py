@@ -71,9 +71,9 @@ class Disk:
                 return Todo(rows.as_tpipe(rows.shown(snapshot.rows.listing())))
         return self._commit(Todo(agreed), filed, from_file=True)
 
-    def write(self, before: Todo, after: Todo) -> Todo:
+    def write(self, before: Todo, after: Todo) -> None:
         """Make the changes from `before`, which `read` gave, to `after`."""
-        return self._commit(before, after, from_file=False)
+        self._commit(before, after, from_file=False)
 
     def _commit(self, before: Todo, after: Todo, *, from_file: bool) -> Todo:
         def file(tasks: list[TodoTask]) -> None:

@@ -73,12 +73,9 @@ class TodoListTask:
         return _json(self._as_tpipe())
 
     def _as_tpipe(self) -> dict[str, Any]:
-        return {
-            "taskNumber": self.task_number,
-            "task": self.task,
-            "completionRequirements": self.completion_requirements,
-            "isComplete": self.is_complete,
-        }
+        return TodoTask(
+            self.task_number, self.task, self.completion_requirements, self.is_complete
+        ).to_dict()
 
 
 @dataclass

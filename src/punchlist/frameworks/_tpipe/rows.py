@@ -10,11 +10,9 @@ from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
 from punchlist.core.model import Task
 from punchlist.formats.records import UNTITLED
-from punchlist.formats.tpipe import Todo, TodoTask
+from punchlist.formats.tpipe import KEY, NUMBER, Todo, TodoTask
 from punchlist.frameworks._tpipe.merging import by_number, merged
 
-_KEY = "tpipe"
-_NUMBER = "taskNumber"
 _AS_GIVEN = "asGiven"  # Text that a task's own fields would trim or refuse.
 
 
@@ -24,7 +22,7 @@ def shown(tasks: Sequence[Task]) -> list[Task]:
 
 def as_tpipe(tasks: Sequence[Task]) -> list[TodoTask]:
     """A task added from elsewhere gets the next number that is free."""
-    numbers = [own_fields(task, _KEY).get(_NUMBER) for task in tasks]
+    numbers = [own_fields(task, KEY).get(NUMBER) for task in tasks]
     free = count(max([0, *(number for number in numbers if type(number) is int)]) + 1)
     return [
         TodoTask(
@@ -61,11 +59,11 @@ def carry(draft: Draft, before: Todo, after: Todo, *, lenient: bool) -> list[Tod
 
 def _write(draft: Draft, task: Task | None, given: TodoTask) -> int:
     content, acceptance = _storable(given.task, given.requirements)
-    own: dict[str, Any] = {**(own_fields(task, _KEY) if task else {}), _NUMBER: given.number}
+    own: dict[str, Any] = {**(own_fields(task, KEY) if task else {}), NUMBER: given.number}
     own.pop(_AS_GIVEN, None)
     if (content, acceptance) != (given.task, given.requirements):
         own[_AS_GIVEN] = [given.task, given.requirements]
-    metadata = {**(task.metadata if task else {}), _KEY: own}
+    metadata = {**(task.metadata if task else {}), KEY: own}
     if task is None:
         return editing.add(draft, content, acceptance=acceptance, metadata=metadata).id
     if (content, acceptance, metadata) != (task.content, task.acceptance or "", task.metadata):
@@ -75,7 +73,7 @@ def _write(draft: Draft, task: Task | None, given: TodoTask) -> int:
 
 def _texts(task: Task) -> tuple[str, str]:
     stored = task.content, task.acceptance or ""
-    match own_fields(task, _KEY).get(_AS_GIVEN):
+    match own_fields(task, KEY).get(_AS_GIVEN):
         case [str(text), str(requirements)] if _storable(text, requirements) == stored:
             return text, requirements
     return stored

@@ -49,7 +49,7 @@ class Tree(NamedTuple):
             return None
 
     def _tip(self) -> str | None:
-        """pi hides marks, so choosing a branch's last message must include those that trail it."""
+        """The leaf, or the last of the marks that end its branch, since pi can't select a mark."""
         parents = {entry["parentId"] for entry in self.entries}
         for end in reversed(self.entries):
             for entry in self._back_from(end["id"]) if end["id"] not in parents else ():
@@ -84,7 +84,7 @@ class Branches:
                 self._effect("mark", data=places)
 
     def take_up(self, tree: Tree) -> None:
-        """At a session's start. Its own list is as it left it; a fork's or pify's is brought in."""
+        """At a session's start: copy the list that it was forked from, or import pify's."""
         with self._lock:
             self._marked = mark = tree.mark() or {}
             for dialect, binding in self._lists():
@@ -97,7 +97,7 @@ class Branches:
                 self.mark()
 
     def follow(self, tree: Tree) -> bool:
-        """After a move in the tree. Returns whether the list was ever other than it is here."""
+        """After a move in the tree. Returns whether the list stood otherwise on the new branch."""
         with self._lock:
             mark = tree.mark() or {}
             moved = mark != self._places()

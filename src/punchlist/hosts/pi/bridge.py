@@ -63,7 +63,7 @@ class Bridge:
             backing, name = conversation.backing, conversation.binding.name
             conversation.binding = sessions.model_binding(backing, conversation.who.session, name)
         toolbox = Toolbox(conversation.dialects)
-        if reason != "restart" and not self._has_the_floor(toolbox, tools):
+        if reason != "restart" and not self._may_register(toolbox, tools):
             return None
         self._session = Session(conversation, toolbox, mode, self._effect)
         self._session.on_resize(width)
@@ -73,7 +73,8 @@ class Bridge:
             self._effect("notify", text=f"punchlist: {traced('start', error)}", level="warning")
         return {"tools": definitions(toolbox), "commands": self._session.todos.commands()}
 
-    def _has_the_floor(self, toolbox: Toolbox, registered: Mapping[str, str]) -> bool:
+    def _may_register(self, toolbox: Toolbox, registered: Mapping[str, str]) -> bool:
+        """`registered` gives the extension that provides each tool that pi already has."""
         if any(os.path.basename(path) == EXTENSION_FILE for path in registered.values()):
             return False  # It is set up both for the project and for the user.
         if taken := next((name for name in toolbox.tools if name in registered), None):

@@ -12,7 +12,6 @@ from punchlist.core.text import inert, one_line, plural
 from punchlist.hosts.conversation import Conversation
 from punchlist.hosts.pi.branches import as_person
 from punchlist.hosts.pi.channel import Effect
-from punchlist.hosts.pi.widget import look_for
 from punchlist.lists import edb_settings
 from punchlist.lists.backing import Binding, person
 from punchlist.lists.dialect_lists import list_for
@@ -23,6 +22,7 @@ from punchlist.tools.contract import Caller
 from punchlist.tools.toolbox import Toolbox
 from punchlist.views.glance import glance
 from punchlist.views.render import render
+from punchlist.views.styles import widget_look
 
 T = TypeVar("T")
 _WORDS = ("status", "next", "clear", "menu")
@@ -107,7 +107,7 @@ class Todos:
             from punchlist.tools.pify import status_text
 
             return status_text(self._binding)
-        look = look_for(self._binding, self._dialect)._replace(detailed=True, width=200)
+        look = widget_look(self._binding.settings, self._dialect)._replace(detailed=True, width=200)
         with reading(self._binding) as snapshot:
             return "\n".join(render(glance(snapshot, _SHOWN_AT_MOST), look))
 
@@ -231,7 +231,7 @@ class Todos:
         return list_for(self._conversation.binding, self._dialect, self._conversation.dialects)
 
     def _row(self, task: Task) -> str:
-        look = look_for(self._conversation.binding, self._dialect)
+        look = widget_look(self._conversation.binding.settings, self._dialect)
         icon, text = look.style.icon(task.status), one_line(task.content, 90)
         return f"{icon} #{look.id_prefix}{task.id} {text}"
 

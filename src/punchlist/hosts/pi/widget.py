@@ -6,21 +6,14 @@ from collections.abc import Sequence
 
 from punchlist.hosts.conversation import Conversation
 from punchlist.hosts.pi.channel import Effect, traced
-from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import reading
 from punchlist.store.database import Database
 from punchlist.views.glance import Glance, glance
 from punchlist.views.render import render
-from punchlist.views.styles import FRAME_SECONDS, Look, style_for
+from punchlist.views.styles import FRAME_SECONDS, Look, widget_look
 
 _IDLE_SECONDS = 0.5  # Often enough for a timer that shows seconds.
 _RETRY_SECONDS = 3.0
-
-
-def look_for(binding: Binding, dialect: str) -> Look:
-    settings = binding.settings
-    prefix = "t" if dialect == "edb" else ""
-    return Look(style_for(settings, dialect), ascii=bool(settings["ascii"]), id_prefix=prefix)
 
 
 class Widget:
@@ -51,7 +44,7 @@ class Widget:
             lists, seen = self._conversation.lists(), []
             self._databases = list({binding.backing.database: None for binding, _ in lists})
             for binding, policy in lists:
-                look = look_for(binding, policy.name)
+                look = widget_look(binding.settings, policy.name)
                 with reading(binding) as snapshot:
                     seen.append((glance(snapshot, look.style.size), look))
             # A second dialect's list hangs under the first like a subagent's, but is drawn in full.

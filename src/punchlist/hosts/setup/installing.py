@@ -85,6 +85,7 @@ def _removed(
     for edit in edits:
         text = edit.remove(text)
     is_blank = text.strip() in ("", "{}")
+    # Without a receipt, a file that our removal empties held nothing but our entries.
     was_all_ours = kept.created or (not text and not untouched and text != before)
     return None if is_blank and was_all_ours else text, kept
 
@@ -189,8 +190,8 @@ def _digest(text: str) -> str:
 class Installed(NamedTuple):
     files: list[str]
     dialects: tuple[str, ...]
-    is_whole: bool
-    starts_this_copy: bool
+    is_whole: bool  # None of its entries is missing.
+    starts_this_copy: bool  # Of punchlist, and not one that has since moved.
 
 
 def installed(host: str, request: Request) -> Installed | None:

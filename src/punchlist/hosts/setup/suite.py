@@ -27,8 +27,11 @@ def find_test_command(root: str) -> str | None:
             return file.read(1 << 20).decode("utf-8-sig", errors="replace")
         return ""
 
+    def exists(name: str) -> bool:
+        return os.path.exists(os.path.join(root, name))
+
     def first(by_file: dict[str, str]) -> str | None:
-        return next((v for k, v in by_file.items() if os.path.exists(os.path.join(root, k))), None)
+        return next((command for name, command in by_file.items() if exists(name)), None)
 
     for name, program in _RECIPES.items():
         if re.search(r"^test\s*:(?!=)", text(name), re.MULTILINE):
@@ -37,6 +40,6 @@ def find_test_command(root: str) -> str | None:
         if "no test specified" not in json.loads(text("package.json"))["scripts"]["test"]:
             return f"{first(_PACKAGE_MANAGERS) or 'npm'} test"
     configured = any("pytest" in text(name) for name in ("pyproject.toml", "setup.cfg", "tox.ini"))
-    if configured or first(dict.fromkeys(("pytest.ini", "conftest.py", "tests/conftest.py"), "y")):
+    if configured or any(map(exists, ("pytest.ini", "conftest.py", "tests/conftest.py"))):
         return first(_PYTEST_STARTERS) or "pytest"
     return first(_MANIFESTS)

@@ -10,7 +10,7 @@ from punchlist.core import editing, lifecycle, picking, undoing, values, whole_l
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
 from punchlist.core.model import Status, Task
-from punchlist.core.owners import Hold
+from punchlist.core.owners import Hold, hold_of
 from punchlist.lists import leases
 from punchlist.lists.backing import Binding
 from punchlist.lists.snapshot import reading
@@ -38,7 +38,9 @@ def _change(
         task = result.to_dict() if isinstance(result, Task) else None
         return {"revision": draft.found.revision + changed, "changed": changed, "task": task}
 
-    if owner := _owner(body):  # So that the history names the worker.
+    if owner := hold_of(
+        getattr(body, "owner", None)
+    ).owner:  # So that the history names the worker.
         binding = binding._replace(actor=binding.actor._replace(name=owner))
     outcome = transact(
         binding,
@@ -52,13 +54,8 @@ def _change(
     return Answer({**outcome.value, **told}, 201 if action == "add" else 200)
 
 
-def _owner(body: object) -> str | None:
-    owner = getattr(body, "owner", None)
-    return None if owner is None else values.name(owner, "owner")
-
-
 def _hold(body: bodies.Held | bodies.Renewal) -> Hold:
-    return Hold(_owner(body), body.attempt)
+    return hold_of(body.owner, body.attempt)
 
 
 @planning.post(f"{LIST}/tasks", status_code=201, **_CHANGE)

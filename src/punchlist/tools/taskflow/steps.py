@@ -139,6 +139,7 @@ def wait_all(call: Call) -> str:
 
 
 def _current(task: Task, process: background.Process | None) -> background.Process | None:
+    """The process, unless it belongs to an earlier attempt."""
     return process if process and process.attempt == task.attempt else None
 
 

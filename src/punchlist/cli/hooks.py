@@ -7,6 +7,8 @@ import gc
 import os
 import sys
 
+from punchlist.core import limits
+
 HOOKED_HOSTS = ("claude", "codex", "gemini", "opencode")
 
 
@@ -31,7 +33,7 @@ def answer(words: list[str]) -> int:
     sent = b""
     lines = []
     try:
-        sent = sys.stdin.buffer.read()
+        sent = sys.stdin.buffer.read(limits.MESSAGE_BYTES + 1)
         for command in _values("--after", words):
             from punchlist.hosts.statusline import other_line
 
@@ -56,6 +58,8 @@ def _answered(host: str, sent: bytes, dialects: list[str]) -> str:
 
     data = None
     try:
+        if len(sent) > limits.MESSAGE_BYTES:
+            raise InvalidInput(f"The input was over {limits.MESSAGE_BYTES >> 20} MiB.")
         try:
             data = json.loads(sent.decode(errors="replace").lstrip("\ufeff"))
         except (ValueError, RecursionError):

@@ -1,6 +1,7 @@
 """Finding the command that was called, and building its parser alone."""
 
 import argparse
+import re
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -15,6 +16,7 @@ Parser = argparse.ArgumentParser
 NOTHING_FOUND = 3
 _WRONG_USAGE = 2
 _OPTIONS_WITH_VALUES = ("--db", "--list", "--session")
+_UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86_400}
 _OVERVIEW = """\
 usage: punchlist [--db DB] [--list NAME] [--session ID] [--json] COMMAND ...
 
@@ -140,6 +142,12 @@ def count(text: str) -> int:
     if not text.isdecimal() or len(text) > 15:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number, zero or more")
     return int(text)
+
+
+def duration(text: str) -> float:
+    if not (found := re.fullmatch(r"(\d{1,9}(?:\.\d+)?|\.\d+)([smhd]?)", text.strip())):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a time, like 90, 90s, 20m or 8h")
+    return float(found[1]) * _UNITS[found[2]]
 
 
 def amount(text: str) -> float:

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 from punchlist.cli.context import Context
 from punchlist.cli.main import INTERRUPTED
-from punchlist.cli.parsing import Command, Parser, count
+from punchlist.cli.parsing import Command, Parser, count, duration
 from punchlist.cli.run_preparing import first_changes, integration_for, prepared
 from punchlist.cli.run_view import Progress, forecast_lines, report_lines
 from punchlist.core import dispatching
@@ -25,13 +25,11 @@ from punchlist.runner.worker import AGENT_RETRIES, RETRY_DELAY_SECONDS, Terms
 
 _JOBS_AT_MOST = 256
 _SHORTEST_LEASE = 1.0
-_UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86_400}
+_LONGEST_WAIT = 4_000_000  # Windows allows no more seconds.
 
 
-def _duration(text: str) -> float:
-    if not (found := re.fullmatch(r"(\d{1,6}(?:\.\d+)?|\.\d+)([smhd]?)", text.strip())):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a time, like 90, 90s, 20m or 8h")
-    return min(float(found[1]) * _UNITS[found[2]], 4_000_000)  # The longest wait on Windows.
+def _wait(text: str) -> float:
+    return min(duration(text), _LONGEST_WAIT)
 
 
 def _run_arguments(parser: Parser) -> None:
@@ -43,8 +41,8 @@ def _run_arguments(parser: Parser) -> None:
     add("--check", metavar="CMD", help="a check for the tasks that have none")
     add("--dry-run", action="store_true", help="show the waves, and change nothing")
     add("--follow", action="store_true", help="wait for new work instead of ending")
-    add("--max-time", metavar="TIME", type=_duration, help="end the run after so long")
-    add("--task-time", metavar="TIME", type=_duration, help="fail an attempt after so long")
+    add("--max-time", metavar="TIME", type=_wait, help="end the run after so long")
+    add("--task-time", metavar="TIME", type=_wait, help="fail an attempt after so long")
     add("--retry-failed", action="store_true", help="first make failed tasks pending again")
     add(
         "--retries",
@@ -55,14 +53,14 @@ def _run_arguments(parser: Parser) -> None:
     add(
         "--retry-delay",
         metavar="TIME",
-        type=_duration,
+        type=_wait,
         default=RETRY_DELAY_SECONDS,
         help="the first back-off, which then doubles (%(default).0fs)",
     )
     add(
         "--lease",
         metavar="TIME",
-        type=_duration,
+        type=_wait,
         default=LEASE_SECONDS,
         help="how long a silent runner keeps its tasks (%(default).0fs)",
     )

@@ -10,6 +10,8 @@ from punchlist.core.text import inert
 from punchlist.formats.decoding import decode
 from punchlist.tools.toolbox import DIALECTS, NATIVE, Toolbox, dialect_of
 
+_SENT_BYTES = 4 * limits.CALL_BYTES + 8  # The largest call, in UTF-32.
+
 
 def _call_arguments(parser: Parser) -> None:
     parser.add_argument("tool", metavar="TOOL")
@@ -24,7 +26,10 @@ def _dialect_option(parser: Parser, help: str) -> None:
 def _call(context: Context) -> int:
     tool, arguments = context.args.tool, context.args.arguments
     if arguments == "-":
-        arguments = decode(sys.stdin.buffer.read(4 * limits.CALL_BYTES + 8), "Standard input")
+        sent = sys.stdin.buffer.read(_SENT_BYTES + 1)
+        # What was cut off may end inside a character. The toolbox refuses it for its size.
+        is_cut = len(sent) > _SENT_BYTES
+        arguments = sent.decode(errors="replace") if is_cut else decode(sent, "Standard input")
     toolbox = Toolbox([dialect_of(tool), *(context.args.dialect or ())])
     reply = toolbox.call(caller_for(context), tool, arguments)
     if reply.ok or context.args.json:

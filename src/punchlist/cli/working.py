@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 
 from punchlist.cli.context import Context
-from punchlist.cli.parsing import NOTHING_FOUND, Command, Parser, amount, count, guards
+from punchlist.cli.parsing import NOTHING_FOUND, Command, Parser, count, duration, guards
 from punchlist.cli.writing import write_task
 from punchlist.core import lifecycle, picking, values
 from punchlist.core.draft import Draft
@@ -18,7 +18,9 @@ def _owner_argument(parser: Parser) -> None:
 
 
 def _lease_argument(parser: Parser) -> None:
-    parser.add_argument("--lease", metavar="SECONDS", type=amount, help="hold it only for so long")
+    parser.add_argument(
+        "--lease", metavar="TIME", type=duration, help="hold it only so long: 90s, 20m"
+    )
 
 
 def _held_task_arguments(parser: Parser) -> None:
@@ -116,7 +118,7 @@ CLAIM = Command(
     _claim,
     _claim_arguments,
     """punchlist claim --as worker-1 --json          exits 3 if no task is free
-    punchlist claim --as worker-1 --lease 600     others may take it after ten minutes""",
+    punchlist claim --as worker-1 --lease 10m     others may take it after ten minutes""",
 )
 START = Command(
     _start,

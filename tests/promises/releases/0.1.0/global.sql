@@ -1,0 +1,153 @@
+PRAGMA journal_mode = wal;
+PRAGMA application_id = 1347306312;
+PRAGMA user_version = 1;
+BEGIN TRANSACTION;
+CREATE TABLE attempts (
+        list_id BIGINT NOT NULL,
+        task BIGINT NOT NULL,
+        attempt BIGINT NOT NULL,
+        owner TEXT NOT NULL,
+        machine TEXT,
+        supervisor_pid BIGINT,
+        supervisor_started DOUBLE PRECISION,
+        pid BIGINT,
+        pid_started DOUBLE PRECISION,
+        log TEXT,
+        started_at DOUBLE PRECISION NOT NULL,
+        ended_at DOUBLE PRECISION,
+        exit_code BIGINT,
+        outcome TEXT,
+        detail TEXT,
+        PRIMARY KEY (list_id, task, attempt)
+    ) WITHOUT ROWID;
+CREATE TABLE deltas (
+        list_id BIGINT NOT NULL,
+        revision BIGINT NOT NULL,
+        task BIGINT NOT NULL,
+        replaced TEXT,
+        PRIMARY KEY (list_id, revision, task)
+    ) WITHOUT ROWID;
+INSERT INTO "deltas" VALUES(184142889,1,1,NULL);
+INSERT INTO "deltas" VALUES(1561157146,1,1,NULL);
+CREATE TABLE edges (
+        list_id BIGINT NOT NULL,
+        task BIGINT NOT NULL,
+        met INTEGER NOT NULL,
+        blocker BIGINT NOT NULL,
+        PRIMARY KEY (list_id, task, met, blocker)
+    ) WITHOUT ROWID;
+CREATE TABLE events (
+        list_id BIGINT NOT NULL,
+        revision BIGINT NOT NULL,
+        remark BIGINT NOT NULL,
+        at DOUBLE PRECISION NOT NULL,
+        actor TEXT NOT NULL,
+        kind TEXT NOT NULL,
+        session TEXT,
+        action TEXT NOT NULL,
+        summary TEXT NOT NULL,
+        detail TEXT,
+        operation TEXT,
+        PRIMARY KEY (list_id, revision, remark)
+    ) WITHOUT ROWID;
+INSERT INTO "events" VALUES(184142889,1,0,1.79820017704519557956e+09,'person','person',NULL,'add','added #1 Renew the passport','{"added":1}','ceec4238bf46');
+INSERT INTO "events" VALUES(1561157146,1,0,1.79820017795612025262e+09,'person','person',NULL,'save','added #1 Name it','{"added":1}','bef6b2a8af5a');
+CREATE TABLE lists (
+        id BIGINT PRIMARY KEY,
+        name TEXT NOT NULL UNIQUE,
+        goal TEXT,
+        goal_by_person INTEGER NOT NULL DEFAULT 0,
+        status TEXT NOT NULL DEFAULT 'active',
+        metadata TEXT,
+        "strict" INTEGER,
+        require_evidence INTEGER,
+        revision BIGINT NOT NULL DEFAULT 0,
+        last_id BIGINT NOT NULL DEFAULT 0,
+        foreign_revision BIGINT NOT NULL DEFAULT 0,
+        session TEXT,
+        parent TEXT,
+        created_at DOUBLE PRECISION NOT NULL,
+        updated_at DOUBLE PRECISION NOT NULL,
+        pending BIGINT NOT NULL DEFAULT 0,
+        in_progress BIGINT NOT NULL DEFAULT 0,
+        waiting BIGINT NOT NULL DEFAULT 0,
+        completed BIGINT NOT NULL DEFAULT 0,
+        failed BIGINT NOT NULL DEFAULT 0,
+        cancelled BIGINT NOT NULL DEFAULT 0,
+        verified BIGINT NOT NULL DEFAULT 0
+    ) WITHOUT ROWID;
+INSERT INTO "lists" VALUES(184142889,'main',NULL,0,'active',NULL,NULL,NULL,1,1,0,NULL,NULL,1.79820017704519557956e+09,1.79820017704519557956e+09,1,0,0,0,0,0,0);
+INSERT INTO "lists" VALUES(1561157146,'piped',NULL,0,'active',NULL,NULL,NULL,1,1,0,NULL,NULL,1.79820017795612025262e+09,1.79820017795612025262e+09,1,0,0,0,0,0,0);
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO "meta" VALUES('home','{{inodes}}');
+INSERT INTO "meta" VALUES('tpipe:piped','[1798200177.9561203, 1]');
+CREATE TABLE operations (
+        list_id BIGINT NOT NULL,
+        id TEXT NOT NULL,
+        fingerprint TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        PRIMARY KEY (list_id, id)
+    ) WITHOUT ROWID;
+CREATE TABLE sessions (
+        id TEXT PRIMARY KEY,
+        list TEXT,
+        parent TEXT,
+        host TEXT,
+        state TEXT,
+        seen_at DOUBLE PRECISION NOT NULL,
+        ended INTEGER NOT NULL DEFAULT 0
+    ) WITHOUT ROWID;
+CREATE TABLE tasks (
+        list_id BIGINT NOT NULL,
+        id BIGINT NOT NULL,
+        status TEXT NOT NULL,
+        priority INTEGER NOT NULL,
+        position BIGINT NOT NULL,
+        parent BIGINT,
+        archived INTEGER NOT NULL,
+        pinned INTEGER NOT NULL,
+        ready INTEGER NOT NULL,
+        blocked INTEGER NOT NULL DEFAULT 0,
+        has_open_subtasks INTEGER NOT NULL DEFAULT 0,
+        owner TEXT,
+        assigned_by TEXT,
+        attempt BIGINT NOT NULL,
+        lease_until DOUBLE PRECISION,
+        verified INTEGER NOT NULL,
+        by_person INTEGER NOT NULL,
+        check_approved INTEGER NOT NULL,
+        run_approved INTEGER NOT NULL,
+        created_at DOUBLE PRECISION NOT NULL,
+        updated_at DOUBLE PRECISION NOT NULL,
+        started_at DOUBLE PRECISION,
+        finished_at DOUBLE PRECISION,
+        uid TEXT NOT NULL,
+        content TEXT NOT NULL,
+        active_form TEXT,
+        reason TEXT,
+        acceptance TEXT,
+        "check" TEXT,
+        run TEXT,
+        description TEXT,
+        evidence TEXT,
+        metadata TEXT,
+        notes TEXT,
+        PRIMARY KEY (list_id, id)
+    ) WITHOUT ROWID;
+INSERT INTO "tasks" VALUES(184142889,1,'pending',1,1,NULL,0,0,1,0,0,NULL,NULL,0,NULL,0,1,0,0,1.79820017704519557956e+09,1.79820017704519557956e+09,NULL,NULL,'ceec4238bf46-1','Renew the passport',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL);
+INSERT INTO "tasks" VALUES(1561157146,1,'pending',1,1,NULL,0,0,1,0,0,NULL,NULL,0,NULL,0,1,0,0,1.79820017795612025262e+09,1.79820017795612025262e+09,NULL,NULL,'bef6b2a8af5a-1','Name it',NULL,NULL,'One word',NULL,NULL,NULL,NULL,'{"tpipe":{"taskNumber":5}}',NULL);
+CREATE INDEX tasks_in_order ON tasks (list_id, position, archived) WHERE archived = 0;
+CREATE INDEX tasks_by_status ON tasks (list_id, status, position) WHERE archived = 0;
+CREATE INDEX tasks_ready ON tasks (list_id, priority, position) WHERE ready = 1;
+CREATE INDEX tasks_held ON tasks (list_id, owner, status, position) WHERE owner IS NOT NULL
+        AND status IN ('pending', 'in_progress', 'waiting') AND archived = 0;
+CREATE INDEX tasks_unheld ON tasks (list_id, position)
+        WHERE owner IS NULL AND status = 'in_progress' AND archived = 0;
+CREATE INDEX tasks_leased ON tasks (list_id, lease_until) WHERE lease_until IS NOT NULL;
+CREATE INDEX tasks_by_parent
+        ON tasks (list_id, parent, archived, status, ready, priority, position)
+        WHERE parent IS NOT NULL;
+CREATE UNIQUE INDEX edges_by_blocker ON edges (list_id, blocker, task);
+CREATE INDEX deltas_by_task ON deltas (list_id, task, revision);
+CREATE INDEX attempts_live ON attempts (list_id, task) WHERE ended_at IS NULL;
+COMMIT;

@@ -1,0 +1,25 @@
+"""Records additions to the public surface. A part with a break is left as it was."""
+
+import argparse
+
+from tests.promises.sandbox import empty_project
+from tests.promises.surface import PARTS, RECORDED, facts
+
+parser = argparse.ArgumentParser(prog="python -m tests.promises.surface", description=__doc__)
+parser.add_argument(
+    "--unreleased", action="store_true", help="record breaks too, of what no release has had"
+)
+records_breaks, refused = parser.parse_args().unreleased, False
+
+for part, find in PARTS.items():
+    file = RECORDED / f"{part}.yaml"
+    with empty_project():
+        found = dict(find())
+    changes = facts.compare(facts.read(file), found)
+    for change in changes:
+        print(f"{part}: {change}")
+    if records_breaks or not any(change.breaks for change in changes):
+        facts.write(file, found)
+    else:
+        refused = True
+raise SystemExit("A promise is broken, so that part was not recorded." if refused else 0)

@@ -1,0 +1,92 @@
+"""Settings, environment variables and error codes."""
+
+import ast
+import os
+import re
+from collections import defaultdict
+from functools import cache
+from unittest.mock import patch
+
+import punchlist
+from punchlist.lists.places import find_project
+from punchlist.lists.settings import LIST_SETTINGS, SETTINGS, Settings
+from punchlist.runner.agents import PRESETS
+from punchlist.server.refusals import refusal
+from punchlist.steering.policies import MESSAGES
+from tests.promises.surface.facts import fact
+from tests.support import REPOSITORY
+
+# These pass between punchlist's own processes.
+_PRIVATE_VARIABLES = {"PUNCHLIST_HOST_SESSION", "PUNCHLIST_MARKS"}
+_KNOWN_WORDS = {"mute": MESSAGES, "agent": PRESETS}
+_SAMPLES = {"switch": "true", "number": "1", "table": "{}"}
+_ERRORS = {
+    name: found
+    for name in punchlist.__all__
+    if isinstance(found := getattr(punchlist, name), type) and issubclass(found, Exception)
+}
+
+
+def settings():
+    for name, setting in SETTINGS.items():
+        yield fact(
+            name,
+            kind=setting.kind,
+            default="unset" if setting.default is None else setting.default,
+            accepts=set(setting.choices) or None,
+            values=set(_KNOWN_WORDS.get(name, ())) or None,
+            for_one_list=name in LIST_SETTINGS or None,
+        )
+        variable = f"PUNCHLIST_{name.upper()}"
+        sample = setting.choices[0] if setting.choices else _SAMPLES.get(setting.kind, "text")
+        with patch.dict(os.environ, {variable: sample}):
+            if Settings(find_project()).explained()[name][1] == variable:
+                yield fact(variable)
+    for text in _constants() - _PRIVATE_VARIABLES:
+        if re.fullmatch(r"PUNCHLIST_[A-Z_]+|NO_COLOR|XDG_\w+", text):
+            yield fact(text)
+
+
+def errors():
+    """A code counts while it is in the source. Some are raised where no scan can tell the class."""
+    raised = raised_codes()
+    for code, documented in documented_codes().items():
+        if code in _constants():
+            classes = raised.get(code, documented)
+            statuses = {refusal(_ERRORS[name]("", code)).status_code for name in classes}
+            yield fact(code, classes=classes, statuses=statuses - {500} or None)
+
+
+def documented_codes():
+    """Each code in the manual's table, with its classes."""
+    page = (REPOSITORY / "docs/python.md").read_text("utf-8").partition("## Errors")[2]
+    codes = defaultdict(set)
+    for name, cells in re.findall(r"^\| `(\w+)`[^|]*\|(.*)\|$", page, re.MULTILINE):
+        for code in re.findall(r"`(\w+)`", cells):
+            codes[code].add(name)
+    return codes
+
+
+def raised_codes():
+    """Each code that the source gives to one of the public errors, with its classes."""
+    codes = defaultdict(set, {error.code: {name} for name, error in _ERRORS.items()})
+    for node in _nodes():
+        match node:
+            case ast.Call(ast.Name(name), [_, ast.Constant(code)]) if name in _ERRORS:
+                codes[code].add(name)
+            case ast.ClassDef(bases=[ast.Name(name), *_]) if name in _ERRORS:
+                for code in re.findall(r"^    code = '(\w+)'", ast.unparse(node), re.MULTILINE):
+                    codes[code].add(node.name if node.name in _ERRORS else name)
+    return codes
+
+
+@cache
+def _nodes():
+    files = (REPOSITORY / "src").rglob("*.py")
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_bytes())))
+    return [node for node in nodes if isinstance(node, ast.Call | ast.ClassDef | ast.Constant)]
+
+
+@cache
+def _constants():
+    return {n.value for n in _nodes() if isinstance(n, ast.Constant) and isinstance(n.value, str)}

@@ -31,7 +31,7 @@ cancel > word 2: {takes: [0, 1, more]}
 claim: {}
 claim > --as: {takes: [1]}
 claim > --expected-revision: {accepts: ['0', '3', '65535'], takes: [1]}
-claim > --lease: {accepts: ['0', '3', '0.5', '65535'], takes: [1]}
+claim > --lease: {accepts: ['0', '3', '0.5', 20s, 20m, 8h, 2d, '65535'], takes: [1]}
 claim > --operation-id: {takes: [1]}
 clear: {}
 clear > --all: {takes: [0]}
@@ -184,7 +184,7 @@ start > --attempt: {accepts: ['0', '3', '65535'], takes: [1]}
 start > --background: {takes: [0]}
 start > --expected-revision: {accepts: ['0', '3', '65535'], takes: [1]}
 start > --force: {takes: [0]}
-start > --lease: {accepts: ['0', '3', '0.5', '65535'], takes: [1]}
+start > --lease: {accepts: ['0', '3', '0.5', 20s, 20m, 8h, 2d, '65535'], takes: [1]}
 start > --operation-id: {takes: [1]}
 start > word 1: {required: true, takes: [1]}
 statusline: {}

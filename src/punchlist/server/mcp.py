@@ -1,5 +1,7 @@
 """The tools over MCP, on the official SDK."""
 
+import io
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -10,7 +12,8 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from punchlist import __version__
-from punchlist.core.errors import PunchlistError
+from punchlist.core import limits
+from punchlist.core.errors import InvalidInput, PunchlistError
 from punchlist.tools.contract import Caller, Reply, plain_refusal
 from punchlist.tools.toolbox import Toolbox
 
@@ -62,11 +65,25 @@ def build_server(toolbox: Toolbox, identify: IdentifyByRequest) -> Server[Any]:
     )
 
 
+class _Messages(io.TextIOWrapper):
+    """Input that ends at a line which is too long: the SDK would read it until memory ran out."""
+
+    overran = False
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        line = super().readline(limits.MESSAGE_BYTES + 1)
+        self.overran = len(line) > limits.MESSAGE_BYTES
+        return "" if self.overran else line
+
+
 def serve_stdio(toolbox: Toolbox, identify: Identify) -> None:
     server = build_server(toolbox, lambda _, meta, arguments: identify(meta, arguments))
+    messages = _Messages(sys.stdin.buffer, encoding="utf-8", errors="replace")
 
     async def serve() -> None:
-        async with stdio_server() as (incoming, outgoing):
+        async with stdio_server(anyio.wrap_file(messages)) as (incoming, outgoing):
             await server.run(incoming, outgoing, server.create_initialization_options())
 
     anyio.run(serve)
+    if messages.overran:
+        raise InvalidInput(f"A message was over {limits.MESSAGE_BYTES >> 20} MiB.", "too_large")

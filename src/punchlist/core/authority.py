@@ -21,6 +21,20 @@ def require_person(actor: Actor, deed: str) -> None:
         raise Refused(f"Only a person can {deed}. Go on without it, or ask them.", "person_only")
 
 
+def is_trusted(actor: Actor) -> bool:
+    """Whether the commands that this actor writes may run unapproved."""
+    return actor.is_person and not actor.remote
+
+
+def with_approvals_of(task: Task, now: Task | None) -> Task:
+    """A task from the past, with a command approved only if it still is, word for word."""
+    now = now or Task(task.id, "")
+    return task._replace(
+        check_approved=task.check_approved and now.check_approved and task.check == now.check,
+        run_approved=task.run_approved and now.run_approved and task.run == now.run,
+    )
+
+
 def guard_pinned(old: Task, new: Task | None) -> None:
     """Refuse a model's change to a pinned task, unless it starts, notes, waits or completes."""
     if new is None:
@@ -48,7 +62,7 @@ def with_authorship(actor: Actor, old: Task | None, new: Task, named: Container[
 
     `named` are the fields that the caller wrote out: a person who restates a command approves it.
     """
-    trusted = actor.is_person and not actor.remote
+    trusted = is_trusted(actor)
     restated = named if trusted else ()
     if new.run != (old.run if old else None) or "run" in restated:
         new = new._replace(run_approved=trusted and new.run is not None)

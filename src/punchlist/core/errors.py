@@ -55,7 +55,7 @@ class MissingExtra(PunchlistError, ImportError):
 def missing_extra(extra: str) -> MissingExtra:
     return MissingExtra(
         f"This needs punchlist's {extra} extra. In a clone of punchlist, run: "
-        f'pip install ".[{extra}]"'
+        f'pip install ".[{extra}]" (or `pipx install --force`, or `uv tool install`, of the same).'
     )
 
 

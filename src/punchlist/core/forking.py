@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from punchlist.core import history
+from punchlist.core.authority import with_approvals_of
 from punchlist.core.draft import Draft
 from punchlist.core.model import ListInfo, Task
 from punchlist.core.rows import History, Rows
@@ -16,17 +17,10 @@ class Past(NamedTuple):
 
 
 def past(rows: Rows, events: History, info: ListInfo, revision: int) -> Past:
-    """A list at a revision. A command is approved there only if it still is, word for word."""
-    for event in events.newest_first(revision):
-        info = info._replace(**event.detail.get("list_before", {}))
     current = {task.id: task for task in rows.listing(archived=True)}
-    tasks = []
-    for task in history.tasks_at(rows, events, revision).values():
-        now = current.get(task.id) or Task(task.id, "")
-        check = task.check_approved and now.check_approved and task.check == now.check
-        run = task.run_approved and now.run_approved and task.run == now.run
-        tasks.append(task._replace(check_approved=check, run_approved=run))
-    return Past(info, tasks)
+    then = history.rewound(current.values(), events.deltas_since(revision))
+    tasks = [with_approvals_of(task, current.get(task.id)) for task in then.values()]
+    return Past(history.info_at(events, info, revision), tasks)
 
 
 def inherit(draft: Draft, origin: Past, owner: str) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from punchlist.core.draft import Draft
-from punchlist.core.model import STORED_FIELDS, Event, Note, Task, changed_fields, label
+from punchlist.core.model import STORED_FIELDS, Event, ListInfo, Note, Task, changed_fields, label
 from punchlist.core.readiness import readiness
 from punchlist.core.rows import Delta, History, Rows
 from punchlist.core.text import NAMED_AT_MOST, one_line, some
@@ -133,6 +133,13 @@ def tasks_at(
 ) -> dict[int, Task]:
     current = rows.listing(archived=True) if ids is None else rows.tasks(ids)
     return rewound(current, history.deltas_since(revision, ids))
+
+
+def info_at(history: History, info: ListInfo, revision: int) -> ListInfo:
+    """The list with its `LIST_FIELDS` as they stood at a revision."""
+    for event in history.newest_first(revision):
+        info = info._replace(**event.detail.get("list_before", {}))
+    return info
 
 
 def list_at(rows: Rows, history: History, revision: int) -> list[Task]:

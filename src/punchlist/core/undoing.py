@@ -1,10 +1,9 @@
 """Going back: a person's undo, and following a conversation to another branch."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from punchlist.core import graph, history
-from punchlist.core.authority import require_person
+from punchlist.core.authority import require_person, with_approvals_of
 from punchlist.core.draft import Draft
 from punchlist.core.errors import NotFound, Refused
 from punchlist.core.model import Event, Task, changed_fields
@@ -23,8 +22,8 @@ def undo(draft: Draft, revision: int | None = None) -> Event:
     then = history.tasks_at(draft.rows, draft.history, event.revision, ids)
     moved_on = [i for i in ids if _differ(then.get(i), current.get(i))]
     list_before = event.detail.get("list_before", {})
-    list_then = _list_values_at(draft, event.revision)
-    if moved_on or any(list_then[name] != getattr(draft.info, name) for name in list_before):
+    list_then = history.info_at(draft.history, draft.info, event.revision)
+    if moved_on or any(getattr(list_then, f) != getattr(draft.info, f) for f in list_before):
         raise _changed_since(event.revision, some_ids(moved_on) or "the list")
     earlier = history.tasks_at(draft.rows, draft.history, event.revision - 1, ids)
     _restore(draft, {task_id: earlier.get(task_id) for task_id in ids}, event.revision)
@@ -52,8 +51,8 @@ def follow_branch(draft: Draft, session: str, revision: int) -> None:
         name for e in later if e.revision in theirs for name in e.detail.get("list_before", ())
     }
     if "goal" not in others_set:
-        was = _list_values_at(draft, revision)
-        draft.info = draft.info._replace(goal=was["goal"], goal_by_person=was["goal_by_person"])
+        was = history.info_at(draft.history, draft.info, revision)
+        draft.info = draft.info._replace(goal=was.goal, goal_by_person=was.goal_by_person)
 
 
 def _event_to_undo(draft: Draft, revision: int | None) -> Event:
@@ -69,13 +68,6 @@ def _event_to_undo(draft: Draft, revision: int | None) -> Event:
             return event
     missing = "change of a person's" if revision is None else f"revision {revision}"
     raise NotFound(f"There is no {missing} to undo. The log shows the list's history.")
-
-
-def _list_values_at(draft: Draft, revision: int) -> dict[str, Any]:
-    state = {name: getattr(draft.info, name) for name in history.LIST_FIELDS}
-    for event in draft.history.newest_first(revision):
-        state.update(event.detail.get("list_before", {}))
-    return state
 
 
 def _differ(one: Task | None, other: Task | None) -> bool:
@@ -116,10 +108,7 @@ def _links(task: Task) -> tuple[tuple[int, ...], int | None]:
 def _returning(draft: Draft, task: Task, current: Task | None, revision: int) -> Task:
     now = current or Task(task.id, "")
     if draft.actor.remote or revision <= draft.info.foreign_revision:
-        task = task._replace(
-            check_approved=task.check_approved and now.check_approved and task.check == now.check,
-            run_approved=task.run_approved and now.run_approved and task.run == now.run,
-        )
+        task = with_approvals_of(task, current)
     return task._replace(attempt=max(task.attempt, now.attempt), updated_at=now.updated_at)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from punchlist.core.model import Task
+from punchlist.core.outline import outline
 
 _CONTEXT_ABOVE = 2
 
@@ -24,12 +25,6 @@ def first_shown(total: int, active: int | None, size: int) -> int:
 
 def nested(tasks: Sequence[Task]) -> Iterator[tuple[int, Task]]:
     """Each task with its depth, under its parent if that is among them."""
-    present = {task.id for task in tasks}
-    subtasks: dict[int | None, list[Task]] = {}
-    for task in tasks:
-        subtasks.setdefault(task.parent if task.parent in present else None, []).append(task)
-    stack = [(0, task) for task in reversed(subtasks.get(None, []))]
-    while stack:
-        depth, task = stack.pop()
-        yield depth, task
-        stack += [(depth + 1, subtask) for subtask in reversed(subtasks.get(task.id, []))]
+    by_id = {task.id: task for task in tasks}
+    ids, depths = outline(list(by_id), {task.id: task.parent for task in tasks if task.parent})
+    return zip(depths, map(by_id.__getitem__, ids), strict=True)

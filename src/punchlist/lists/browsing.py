@@ -1,14 +1,12 @@
 """Paging through a list, searching it, and finding the tasks linked to one."""
 
 from collections import deque
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from punchlist.core import values
 from punchlist.core.model import Task
 from punchlist.core.rows import Relation
 from punchlist.lists.snapshot import Snapshot
-from punchlist.store.pages import Heading, SelectedRows, Selection
+from punchlist.store.pages import SelectedRows, Selection
 
 _LINKS: tuple[Relation, ...] = ("blockers", "dependents", "parent", "subtasks")
 
@@ -20,17 +18,10 @@ class Page(NamedTuple):
 
 def page(snapshot: Snapshot, selection: Selection, search: str, offset: int, limit: int) -> Page:
     rows = SelectedRows(snapshot.tx, snapshot.list_id, selection)
-    if not (words := search.casefold().split()):
-        return Page(_in_order(snapshot, rows.ids(offset, limit)), rows.count())
-    # Matched here, since the two databases fold the case of other alphabets differently.
-    wanted = values.as_id(search)
-    ids = [row.id for row in rows.headings() if row.id == wanted or _holds(row, words)]
-    return Page(_in_order(snapshot, ids[offset : offset + limit]), len(ids))
-
-
-def _holds(heading: Heading, words: list[str]) -> bool:
-    text = f"{heading.content} {heading.owner or ''}".casefold()
-    return all(word in text for word in words)
+    if not search.strip():
+        return Page(snapshot.page(rows.ids(offset, limit)), rows.count())
+    ids = rows.matching(search)
+    return Page(snapshot.page(ids[offset : offset + limit]), len(ids))
 
 
 def neighbourhood(snapshot: Snapshot, task: Task, limit: int) -> list[Task]:
@@ -42,9 +33,4 @@ def neighbourhood(snapshot: Snapshot, task: Task, limit: int) -> list[Task]:
             linked = [i for i in snapshot.rows.related(relation, task_id) if i not in found]
             found.update(dict.fromkeys(linked))
             unvisited += linked
-    return _in_order(snapshot, list(found)[:limit])
-
-
-def _in_order(snapshot: Snapshot, ids: Sequence[int]) -> list[Task]:
-    by_id = {task.id: task for task in snapshot.rows.tasks(ids)}
-    return [by_id[task_id] for task_id in ids]
+    return snapshot.page(list(found)[:limit])

@@ -7,7 +7,8 @@ from punchlist.core.model import Task
 from punchlist.core.proof import Proofs, Result
 from punchlist.core.text import inert
 from punchlist.lists.backing import Binding
-from punchlist.process.command import TAIL_BYTES, child_environment, git_commit, run_command
+from punchlist.process.command import child_environment, git_commit, run_command
+from punchlist.process.output import TAIL_BYTES
 
 
 def gather(binding: Binding, proofs: Proofs) -> bool:

@@ -10,8 +10,8 @@ from punchlist.lists.backing import DEFAULT_LIST, Backing, Binding
 from punchlist.lists.callers import name_for_file
 from punchlist.lists.places import global_store
 from punchlist.store.database import Database, open_database
+from punchlist.store.sqlite import MEMORY
 
-_MEMORY = ":memory:"
 # The other stores that a store's callers were sent to. They stay open for as long as it is used.
 _OTHER_STORES: "WeakKeyDictionary[Database, dict[str, Database]]" = WeakKeyDictionary()
 _ELSEWHERE = "chosen for edb by PI_TODO or its settings"
@@ -57,7 +57,7 @@ def _by_scope(binding: Binding) -> Binding:
     backing, session, scope = binding.backing, binding.actor.session, binding.settings["scope"]
     if scope == "memory":
         # With no session to end, the list ends with the process.
-        return binding if session else binding._replace(backing=_in_store(backing, _MEMORY))
+        return binding if session else binding._replace(backing=_in_store(backing, MEMORY))
     if binding.actor.parent:
         return binding
     if scope == "project" or session is None:
@@ -75,4 +75,4 @@ def _in_store(backing: Backing, location: str) -> Backing:
     opened = _OTHER_STORES.setdefault(backing.database, {})
     if location not in opened:
         opened.setdefault(location, open_database(location))
-    return backing._replace(database=opened[location], why=_ELSEWHERE)
+    return backing._replace(database=opened[location], why=_ELSEWHERE, address=location)

@@ -66,7 +66,7 @@ class Snapshot:
         return Window(tasks, above, total - above - len(tasks))
 
     def outline(self, statuses: Sequence[Status] = (), words: Sequence[str] = ()) -> "Outline":
-        """The ids of the whole list, or of the tasks in `statuses` that hold all the `words`."""
+        """The ids of the whole list, or of the tasks in `statuses` that match the `words`."""
         from punchlist.store import outlines
 
         return outlines.read(self.tx, self.list_id, statuses, words)

@@ -8,9 +8,7 @@ from collections.abc import Callable, Mapping
 from punchlist.core.commands import Command
 from punchlist.core.proof import Result
 from punchlist.process.child import Child
-from punchlist.process.output import TAIL_BYTES, Tail, readable_tail
-
-__all__ = ["TAIL_BYTES", "child_environment", "git_commit", "not_started", "run_command"]
+from punchlist.process.output import Tail, readable_tail
 
 _NOT_STARTED = 127  # What a shell answers for a command that it can't find.
 _GRACE_SECONDS = 1.0  # Short, since someone is waiting for the answer.

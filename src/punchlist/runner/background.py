@@ -115,8 +115,10 @@ def launch(
 
     with binding.backing.database.write(create=False) as tx:
         snapshot = Snapshot(tx, binding)
-        if not attempts.rows_of(snapshot).open(Attempt(*ticket)):
+        rows = attempts.rows_of(snapshot)
+        if rows.has_begun(ticket.task, ticket.attempt):
             return
+        rows.open(Attempt(*ticket))
     order = Order(ticket.task, ticket.attempt, ticket.owner, keep, delay, limit)
     detach(binding._replace(name=snapshot.info.name), order)
 

@@ -34,16 +34,15 @@ class AttemptRows:
     def __init__(self, tx: Transaction, list_id: int) -> None:
         self._tx, self._list = tx, list_id
 
-    def open(self, attempt: Attempt) -> bool:
-        """Record that it begins now. False if it had begun already."""
+    def open(self, attempt: Attempt) -> None:
+        """Record that it begins now, unless it had begun already."""
         row = attempt._replace(started_at=self._tx.now)
-        return bool(
-            self._tx.query(
-                f"INSERT INTO attempts (list_id, {_COLUMNS}) VALUES (?, {marks(len(row))}) "
-                "ON CONFLICT DO NOTHING RETURNING task",
-                (self._list, *row[:-1], dump_unless_empty(row.detail)),
-            )
-        )
+        values = (self._list, *row[:-1], dump_unless_empty(row.detail))
+        self._tx.execute(f"{_INSERT} ON CONFLICT DO NOTHING", values)
+
+    def has_begun(self, task: int, attempt: int) -> bool:
+        sql = f"SELECT 1 FROM attempts WHERE {_ONE}"
+        return bool(self._tx.query(sql, (self._list, task, attempt)))
 
     def update(self, task: int, attempt: int, **columns: object) -> None:
         sql = update("attempts", tuple(columns), _ONE)

@@ -1,11 +1,11 @@
 """The shape of a list without its text: what a view pages through."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from punchlist.core.model import ListInfo, Status
 from punchlist.core.outline import Outline, extended, outline
-from punchlist.store.database import Transaction, marks
+from punchlist.store.database import Transaction
+from punchlist.store.pages import SelectedRows, Selection
 
 _SHAPING_FIELDS = ("parent", "position", "archived")
 _PLACED_AT_MOST = 30
@@ -14,25 +14,15 @@ _PLACED_AT_MOST = 30
 def read(
     tx: Transaction, list_id: int, statuses: Sequence[Status] = (), words: Sequence[str] = ()
 ) -> Outline:
-    """The tasks not archived, or those of them in `statuses` whose text holds all the `words`."""
-    where = "list_id = ? AND archived = 0"
-    values: list[Any] = [list_id, *statuses]
-    if statuses:
-        where += f" AND status IN ({marks(len(statuses))})"
-    for word in words:
-        # The word as typed counts too, since SQLite's lower() knows only ASCII.
-        where += " AND (lower(content) LIKE ? ESCAPE '!' OR content LIKE ? ESCAPE '!')"
-        literal = word.replace("!", "!!").replace("%", "!%").replace("_", "!_")
-        values += [f"%{literal.lower()}%", f"%{literal}%"]
-    ids = tx.query(
-        f"SELECT id FROM tasks {tx.using('tasks_in_order')} WHERE {where} ORDER BY position", values
-    )
+    """The tasks not archived, or those of them in `statuses` that match the `words`."""
+    rows = SelectedRows(tx, list_id, Selection(statuses))
+    ids = rows.matching(" ".join(words)) if words else rows.ids()
     parents = tx.query(
         f"SELECT id, parent FROM tasks {tx.using('tasks_by_parent')} "
         "WHERE list_id = ? AND parent IS NOT NULL AND archived = 0",
         (list_id,),
     )
-    return outline([task_id for (task_id,) in ids], dict(parents))
+    return outline(ids, dict(parents))
 
 
 def updated(tx: Transaction, list_id: int, known: Outline, then: ListInfo) -> Outline:

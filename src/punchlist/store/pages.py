@@ -1,8 +1,9 @@
 """Reads for a view that shows part of a long list, and for noticing which lists changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from punchlist.core import values
 from punchlist.core.model import Status
 from punchlist.store.database import Transaction, marks
 
@@ -11,12 +12,6 @@ class Selection(NamedTuple):
     statuses: Sequence[Status] = ()
     ready: bool = False
     archived: bool = False  # Those too.
-
-
-class Heading(NamedTuple):
-    id: int
-    content: str
-    owner: str | None
 
 
 class SelectedRows:
@@ -34,13 +29,17 @@ class SelectedRows:
     def count(self) -> int:
         return int(self._tx.query(f"SELECT count(*) {self._from}", self._values)[0][0])
 
-    def ids(self, offset: int, limit: int) -> list[int]:
+    def ids(self, offset: int = 0, limit: int = 2**62) -> list[int]:
         sql = f"SELECT id {self._from} ORDER BY position, id LIMIT ? OFFSET ?"
         return [row[0] for row in self._tx.query(sql, (*self._values, limit, offset))]
 
-    def headings(self) -> Iterator[Heading]:
-        sql = f"SELECT id, content, owner {self._from} ORDER BY position, id"
-        return map(Heading._make, self._tx.query(sql, self._values))
+    def matching(self, search: str) -> list[int]:
+        """The task with that id, and those whose text or owner holds every word."""
+        # Matched here, since the two databases fold the case of other alphabets differently.
+        words, wanted = search.casefold().split(), values.as_id(search)
+        sql = f"SELECT id, content || ' ' || coalesce(owner, '') {self._from} ORDER BY position, id"
+        found = self._tx.query(sql, self._values)
+        return [i for i, text in found if i == wanted or all(map(text.casefold().count, words))]
 
 
 def history_marks(tx: Transaction) -> dict[str, tuple[Any, ...]]:

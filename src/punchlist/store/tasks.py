@@ -26,7 +26,7 @@ _STANDINGS = f"""
         EXISTS (SELECT 1 FROM tasks s {{by_parent}}
             WHERE s.list_id = t.list_id AND s.parent = t.id AND {OPEN}),
         t.blocked, t.has_open_subtasks, t.ready
-    FROM tasks t WHERE t.list_id = ? AND t.id IN ({{{{ids}}}})"""
+    FROM tasks t WHERE t.list_id = ? AND t.id IN ({{ids}})"""
 _BY_ID = f"SELECT {columns.SELECTED} FROM tasks t WHERE t.list_id = ? AND t.id IN ({{ids}})"
 _ONE = "list_id = ? AND id = ?"
 _INSERT = "INSERT INTO tasks (list_id, {}) VALUES (?, {})".format(
@@ -151,7 +151,7 @@ class TaskRows:
         return [row[0] for row in query_ids(self._tx, sql, (self._list,), ids)]
 
     def standings(self, ids: Collection[int]) -> list[Standing]:
-        sql = _STANDINGS.format(by_parent=self._tx.using("tasks_by_parent"))
+        sql = _STANDINGS.replace("{by_parent}", self._tx.using("tasks_by_parent"))
         found = []
         for task_id, status, *flags in query_ids(self._tx, sql, (self._list,), ids):
             archived, pinned, unmet, parent_blocked, split, *stored = map(bool, flags)

@@ -129,9 +129,8 @@ class _Merge:
         elif old.id in self._fixed:
             why = "it is pinned or another's"
         else:
-            return (
-                old if new == old else new
-            )  # Two of every task would double a long list's memory.
+            # Two of every task would double a long list's memory.
+            return old if new == old else new
         self._as_they_stand.add(old.id)
         after = {self._ids[key] for key in entry.after if key in self._ids}
         origin, parent = origin_of(old), self._ids.get(entry.parent or "")
@@ -159,9 +158,8 @@ class _Merge:
                 continue
             if old is None:
                 # Else rewording a task, and ticking it, would get round its check.
-                if given.status == "completed" and (
-                    why := ticks.objection(draft, task, task, given)
-                ):
+                is_ticked = given.status == "completed"
+                if is_ticked and (why := ticks.objection(draft, task, task, given)):
                     tasks[task_id] = merging.with_progress(draft, task, Task(0, ""))
                     self._refuse(task_id, why)
             elif not ticks.asks_for_change(self._plan, old, given):
@@ -172,9 +170,8 @@ class _Merge:
                 ticked[task_id] = given
             else:
                 tasks[task_id] = merging.with_progress(draft, task, given)
-        for task_id in sorted(
-            ticks.reopened(draft.history, ticked) if self._plan.handwritten else ()
-        ):
+        reopened = ticks.reopened(draft.history, ticked) if self._plan.handwritten else ()
+        for task_id in sorted(reopened):
             self._refuse(task_id, "it was reopened here")
             del ticked[task_id]
         leaving = {task.id for task in self._omitted}
@@ -251,11 +248,10 @@ class _Merge:
         if plan.source is None:
             return with_origin(task, origin_of(task)._replace(mended=mended)) if mended else task
         was, made_here = origin_of(self._known.get(task.id)), links.made_here.get(task.id, ())
+        refused = task.id in self._refused
         origin = Origin(
             file=plan.source,
-            status=was.status
-            if task.id in self._refused
-            else ticks.remembered_status(plan, entry.task),
+            status=was.status if refused else ticks.remembered_status(plan, entry.task),
             fields=merging.stated_fields(plan, entry.task),
             after=tuple(blocker for blocker in task.after if blocker not in made_here),
             check=task.check if task.check in (self._check, was.check) else None,

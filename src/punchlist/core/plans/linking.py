@@ -33,9 +33,7 @@ class Linker:
         self.parent: dict[int, int | None] = dict.fromkeys(entries)
         self.parent.update((task.id, task.parent) for task in known.values())
         self.after = {i: known[i].after if i in known else () for i in self.parent}
-        self.made_here: dict[
-            int, set[int]
-        ] = {}  # Edges that no import made, so the file's to keep.
+        self.made_here: dict[int, set[int]] = {}  # Edges that no import made, so none removes.
         self.repairs: dict[int, list[str]] = {}
         self._subtasks: dict[int, list[int]] = {}
         for task_id in spoken_for:

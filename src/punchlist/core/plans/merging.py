@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from punchlist.core import editing, owners, values
-from punchlist.core.authority import with_authorship
+from punchlist.core.authority import is_trusted, with_authorship
 from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput
 from punchlist.core.model import FINISHED, STATUSES, Note, Task
@@ -69,7 +69,7 @@ def created(draft: Draft, plan: Plan, entry: Entry, task_id: int, check: str | N
         by_person=actor.is_person and not entry.by_model,
         pinned=actor.is_person and given.pinned,
         check=given.check or check,
-        verified=given.verified and given.status == "completed" and _is_trusted(draft),
+        verified=given.verified and given.status == "completed" and is_trusted(actor),
         check_approved=False,
         run_approved=False,
         assigned_by=None,
@@ -139,10 +139,6 @@ def _same_note(note: Note) -> tuple[int, str, str]:
 
 def _finished_at(draft: Draft, given: Task) -> float | None:
     return (given.finished_at or draft.now) if given.status in FINISHED else None
-
-
-def _is_trusted(draft: Draft) -> bool:
-    return draft.actor.is_person and not draft.actor.remote
 
 
 def _authored(draft: Draft, plan: Plan, entry: Entry, old: Task | None, task: Task) -> Task:

@@ -59,6 +59,11 @@ class Draft:
         self.sole_tasks: set[int] = set()  # Claimed by owners who were seen to hold no other.
         self._read: dict[int, Task] = {}
 
+    @property
+    def revision(self) -> int:
+        """The revision that the list will be at, once this draft is written."""
+        return self.found.revision + bool(self.revised or self.info != self.found)
+
     def get(self, task_id: values.TaskId) -> Task:
         number = values.task_id(task_id)
         return self._read.get(number) or self.get_all([number])[0]

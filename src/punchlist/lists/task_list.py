@@ -260,7 +260,7 @@ class TaskList:
 
         def decide(draft: Draft) -> tuple[int, int] | None:
             changed[:] = [task := verb(draft, *args, **kwargs)]
-            return task and (task.id, draft.found.revision + bool(draft.revised))
+            return task and (task.id, draft.revision)
 
         outcome = self._write(action, guards, decide, [args, kwargs])
         if not outcome.replayed or outcome.value is None:

@@ -87,6 +87,17 @@ def test_a_stale_host_list_undoes_nothing(cli):
     assert statuses(cli) == {"Fresh": "pending"}
 
 
+def test_an_item_still_means_its_task_after_the_person_rewords_that(cli):
+    host = Codex()
+    host.writes_todos(Lex="in_progress", Parse="pending")
+    cli("edit", 2, "Parse, with errors")
+
+    host.writes_todos(Lex="completed", Parse="in_progress")
+    assert statuses(cli) == {"Lex": "completed", "Parse, with errors": "in_progress"}
+    host.writes_todos(Lex="completed", Parse="completed")
+    assert statuses(cli) == {"Lex": "completed", "Parse, with errors": "completed"}
+
+
 def test_an_unreadable_write_changes_nothing(cli):
     host = Codex()
     host.writes_todos(Lex="pending")

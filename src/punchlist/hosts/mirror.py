@@ -23,6 +23,8 @@ from punchlist.steering.policies import with_settings
 
 T = TypeVar("T")
 _KEY = "mirror"  # In a task's metadata, the session that wrote it; in a session, what was written.
+_HOSTS_ID = "mirror_id"  # In a task's metadata, for a tool that changes items one at a time.
+_HOSTS_TEXT = "mirror_text"  # The same, for a tool that writes the whole list and has no ids.
 _STATUSES: Mapping[str, Status] = {
     **{status: status for status in STATUSES},
     "open": "pending",
@@ -68,18 +70,22 @@ class Mirror:
 
         `rule` is the code of a refusal that the whole write met, so that this try avoids it.
         """
-        tasks = {fold(task.content): task for task in reversed(draft.rows.listing())}
+        tasks = self._by_text(draft)
         wanted = []
         for item in items:
-            task, before = tasks.get(fold(item.content)), last.get(fold(item.content))
+            text = fold(item.content)
+            task, before = tasks.get(text), last.get(text)
+            marked = item._replace(metadata={**self._mark, _HOSTS_TEXT: text})
             if task is None and before is None:
-                wanted.append(item._replace(metadata=self._mark))
+                wanted.append(marked)
             elif task:  # Else it was cleared away, and the host's list just hasn't heard.
                 # A status that the host merely repeats must not undo what was done by other ways.
                 host_changed_it = item.status != (before or "pending")
                 status = item.status if host_changed_it else task.status
-                own = self._is_own(task)
-                wanted.append(item._replace(status=status) if own else Item(task.content, status))
+                as_written = self._is_own(task) and fold(task.content) == text
+                wanted.append(
+                    (marked if as_written else Item(task.content))._replace(status=status)
+                )
         drops = True
         if rule == "strict":
             wanted = _with_one_start(wanted, tasks)
@@ -93,8 +99,14 @@ class Mirror:
             return drops and self._is_own(task) and not kept
 
         whole_list.rewrite(draft, wanted, replaces=replaces, lenient=True)
-        now = {fold(task.content): task.status for task in reversed(draft.rows.listing())}
+        now = {text: task.status for text, task in self._by_text(draft).items()}
         return {fold(item.content): _agreed(item, now, last) for item in items}
+
+    def _by_text(self, draft: Draft) -> dict[str, Task]:
+        """Each task under its text, and under the host's if someone has since reworded it."""
+        tasks = draft.rows.listing()[::-1]  # So that the first of several namesakes wins.
+        by_hosts_text = {str(t.metadata.get(_HOSTS_TEXT)): t for t in tasks if self._is_own(t)}
+        return by_hosts_text | {fold(task.content): task for task in tasks}
 
     def one_item(
         self,
@@ -138,10 +150,10 @@ class Mirror:
         return next((t for t in reversed(draft.rows.listing()) if mark <= t.metadata.items()), None)
 
     def _keyed(self, key: str) -> dict[str, str]:
-        return {**self._mark, "mirror_id": key}
+        return {**self._mark, _HOSTS_ID: key}
 
     def _is_own(self, task: Task) -> bool:
-        return self._mark.items() <= task.metadata.items() and "mirror_id" not in task.metadata
+        return self._mark.items() <= task.metadata.items() and _HOSTS_ID not in task.metadata
 
     def _apply(self, decide: Callable[[Draft], T]) -> T | None:
         try:

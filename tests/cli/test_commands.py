@@ -67,6 +67,11 @@ def test_wrong_usage_exits_2(cli, words):
     assert "--help" in cli(*words, code=2)
 
 
+@pytest.mark.parametrize(("typed", "meant"), [("lst", "list"), ("complete", "done")])
+def test_an_unknown_command_gets_a_guess(cli, typed, meant):
+    assert f"Did you mean `{meant}`?" in cli(typed, code=2)
+
+
 def test_errors_are_json_on_stderr_under_json(cli):
     assert json.loads(cli("show", 9, "--json", code=1))["error"]["code"] == "not_found"
 

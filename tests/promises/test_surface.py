@@ -6,7 +6,7 @@ import punchlist
 from punchlist.cli import catalog, reading
 from punchlist.lists.settings import SETTINGS
 from punchlist.tools import native
-from tests.promises.surface import PARTS, RECORDED, facts, names, output
+from tests.promises.surface import PARTS, RECORDED, commands, facts, names, output
 
 
 def changes_in(part):
@@ -67,7 +67,7 @@ def test_changed_flags_are_judged(monkeypatch):
         parser.add_argument("where")
 
     monkeypatch.setattr(reading, "NEXT", reading.NEXT._replace(arguments=arguments))
-    monkeypatch.delitem(catalog.COMMANDS, "fail")
+    monkeypatch.setattr(commands, "COMMANDS", catalog.COMMANDS.keys() - {"fail"})
     assert verdicts("commands") == {
         "fail": True,
         "next > --as": True,

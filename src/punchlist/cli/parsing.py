@@ -17,8 +17,17 @@ NOTHING_FOUND = 3
 _WRONG_USAGE = 2
 _OPTIONS_WITH_VALUES = ("--db", "--list", "--session")
 _UNITS = {"": 1, "s": 1, "m": 60, "h": 3600, "d": 86_400}
+# Other tools' words, which spelling alone would match with the wrong command.
+_USUALLY_MEANT = {
+    **dict.fromkeys(("complete", "finish", "close"), "done"),
+    **dict.fromkeys(("remove", "delete"), "rm"),
+    **dict.fromkeys(("create", "new"), "add"),
+    "update": "edit",
+    "status": "list",
+    "init": "setup",
+}
 _OVERVIEW = """\
-usage: punchlist [--db DB] [--list NAME] [--session ID] [--json] COMMAND ...
+usage: punchlist [--db DB | --global] [--list NAME] [--session ID] [--json] COMMAND ...
 
 The task list that an AI agent can't lose, can't fake and can share.
 
@@ -107,26 +116,29 @@ def common_options(parser: Parser) -> None:
 def _without_command(words: list[str]) -> int:
     if "--version" in words:
         say(f"punchlist {__version__}")
-        return 0
-    commands = "\n".join(
-        f"\n{title}:" + "".join(f"\n  {name:<12}{line}" for name, (_, line) in group.items())
-        for title, group in GROUPS.items()
-    )
-    overview = _OVERVIEW.format(commands=commands)
-    if words and "--help" not in words and "-h" not in words:
-        print(overview, file=sys.stderr)
-        return _WRONG_USAGE
-    say(overview)
+    elif not words or "--help" in words or "-h" in words:
+        commands = "\n".join(
+            f"\n{title}:" + "".join(f"\n  {name:<12}{line}" for name, (_, line) in group.items())
+            for title, group in GROUPS.items()
+        )
+        say(_OVERVIEW.format(commands=commands))
+    else:
+        return _misused(f"`{inert(' '.join(words))}` names no command.")
     return 0
 
 
 def _unknown(name: str) -> int:
     from difflib import get_close_matches
 
-    guess = "".join(f" Did you mean `{close}`?" for close in get_close_matches(name, COMMANDS, 1))
-    print(
-        f"punchlist: there is no command {name!r}.{guess} Try `punchlist --help`.", file=sys.stderr
+    guesses = (
+        [_USUALLY_MEANT[name]] if name in _USUALLY_MEANT else get_close_matches(name, COMMANDS, 1)
     )
+    guess = "".join(f" Did you mean `{close}`?" for close in guesses)
+    return _misused(f"there is no command {name!r}.{guess}")
+
+
+def _misused(message: str) -> int:
+    print(f"punchlist: {message} Try `punchlist --help`.", file=sys.stderr)
     return _WRONG_USAGE
 
 

@@ -34,9 +34,9 @@ def _change(
 ) -> Answer:
     def decide(draft: Draft) -> dict[str, Any]:
         result = verb(draft, *args, **kwargs)
-        changed = bool(draft.revised) or draft.info != draft.found
+        changed = draft.revision != draft.found.revision
         task = result.to_dict() if isinstance(result, Task) else None
-        return {"revision": draft.found.revision + changed, "changed": changed, "task": task}
+        return {"revision": draft.revision, "changed": changed, "task": task}
 
     if owner := hold_of(
         getattr(body, "owner", None)

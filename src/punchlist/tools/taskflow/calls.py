@@ -52,7 +52,7 @@ class Flow:
                 raise Refused(f"TaskFlow '{self.id}' is {ending}, which is final.", "ended")
             value = decide(draft)
             # Asked last, so that a repeat which changes nothing passes with its old revision.
-            if expected is not None and draft.found.revision not in (expected, revision(draft)):
+            if expected is not None and draft.found.revision not in (expected, draft.revision):
                 raise Refused(
                     f"revision conflict on '{self.id}': expected revision={expected}, latest "
                     f"revision={draft.found.revision}. Read its summary, then retry.",
@@ -65,8 +65,3 @@ class Flow:
     def _require_existing(self, info: ListInfo) -> None:
         if not info.revision:
             raise NotFound(f"TaskFlow '{self.id}' not found. Create it with taskflow_flow.")
-
-
-def revision(draft: Draft) -> int:
-    """The revision that the flow will be at, once this draft is written."""
-    return draft.found.revision + bool(draft.revised or draft.info != draft.found)

@@ -11,7 +11,6 @@ from punchlist.core.dialects.metadata import own_text
 from punchlist.core.draft import Draft
 from punchlist.core.model import ListInfo, Task
 from punchlist.core.text import one_line, timestamp
-from punchlist.tools.taskflow.calls import revision
 
 if TYPE_CHECKING:
     from punchlist.runner.background import Process
@@ -47,7 +46,7 @@ def _capped(lines: Sequence[str]) -> list[str]:
 def resumed(flow_id: str, draft: Draft, task: Task | None, unlocked: Sequence[int]) -> str:
     tasks = draft.rows.listing()
     return (
-        f"TaskFlow resumed: flow_id={flow_id}, revision={revision(draft)}, "
+        f"TaskFlow resumed: flow_id={flow_id}, revision={draft.revision}, "
         f"results={len(_results(draft.info, tasks))}, status={flow_status(draft.info)}, "
         f"step_id={task and f'step-{task.id}'}, unlocked={steps(unlocked)}, "
         f"step_statuses={_tally(tasks, ',')}"

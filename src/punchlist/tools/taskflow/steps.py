@@ -16,7 +16,7 @@ from punchlist.runner import background
 from punchlist.runner.agents import Agents
 from punchlist.tools.contract import Call
 from punchlist.tools.taskflow import replies
-from punchlist.tools.taskflow.calls import Flow, needed, revision
+from punchlist.tools.taskflow.calls import Flow, needed
 
 _WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 300, 3600
 _KEPT_WITH_STEP = ("label", "category", "retry_policy", "step_timeout_seconds")
@@ -100,7 +100,7 @@ def run_task(call: Call) -> str:
             told = f"registered (blocked): {step}, pending={replies.steps(task.blocked_by)}"
         else:
             told = f"dispatched: {step}, child_session_key={dispatcher.dispatch(task)}"
-        return f"TaskFlow step {told}, revision={revision(draft)}"
+        return f"TaskFlow step {told}, revision={draft.revision}"
 
     return _write(call, decide)
 
@@ -120,7 +120,7 @@ def dispatch(call: Call) -> str:
             dispatcher.dispatch(task)
         return (
             f"TaskFlow steps dispatched: flow_id={dispatcher.flow.id}, "
-            f"step_ids={[f'step-{task_id}' for task_id in tasks]}, revision={revision(draft)}"
+            f"step_ids={[f'step-{task_id}' for task_id in tasks]}, revision={draft.revision}"
         )
 
     return _write(call, decide)

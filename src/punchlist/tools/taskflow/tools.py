@@ -28,7 +28,7 @@ from punchlist.tools.contract import (
     record,
 )
 from punchlist.tools.taskflow import replies
-from punchlist.tools.taskflow.calls import Flow, flows_of, revision
+from punchlist.tools.taskflow.calls import Flow, flows_of
 
 Action = Callable[[Call], str]
 
@@ -58,7 +58,7 @@ def _create(call: Call) -> str:
             _keep(draft, creator=draft.actor.name, initial_state=given.get("initial_state"))
         verb = "already exists" if draft.info.revision else "created"
         status = flows.flow_status(draft.info)
-        return f"TaskFlow {verb}: flow_id={flow.id}, status={status}, revision={revision(draft)}"
+        return f"TaskFlow {verb}: flow_id={flow.id}, status={status}, revision={draft.revision}"
 
     return flow.write(decide, creating=True).value
 
@@ -85,7 +85,7 @@ def _moving_to(status: ListStatus, verb: str, argument: str, kept_as: str) -> Ac
             whole_list.set_status(draft, status)
             _keep(draft, **{"wait_reason": None, kept_as: words})
             now = flows.flow_status(draft.info)
-            return f"TaskFlow {verb}: flow_id={flow.id}, revision={revision(draft)}, status={now}"
+            return f"TaskFlow {verb}: flow_id={flow.id}, revision={draft.revision}, status={now}"
 
         return flow.write(decide).value
 

@@ -2,7 +2,7 @@
 
 import os
 from argparse import Namespace
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -44,6 +44,8 @@ def suggest() -> None:
     for action in parser._actions:
         if source := SOURCES.get(action.dest):
             vars(action)["completer"] = partial(_asked, source)
+        elif action.choices:  # Else each would be described by the argument's own help.
+            vars(action)["completer"] = partial(_undescribed, action.choices)
     argcomplete.autocomplete(
         parser, always_complete_options=False, default_completer=argcomplete.SuppressCompleter()
     )
@@ -53,6 +55,10 @@ def _start_of_word(line: str, index: int) -> int:
     from argcomplete.lexers import split_line
 
     return next(at for at in range(len(line) + 1) if len(split_line(line, at)[3]) >= index)
+
+
+def _undescribed(choices: Iterable[str], **_: Any) -> Suggestions:
+    return dict.fromkeys(choices, "")
 
 
 def _asked(

@@ -18,6 +18,8 @@ from tests.support import REPOSITORY
 
 # These pass between punchlist's own processes.
 _PRIVATE_VARIABLES = {"PUNCHLIST_HOST_SESSION", "PUNCHLIST_MARKS"}
+# Codes that are looked up or computed, so that only the manual can tell their class.
+_FROM_TABLES = re.compile(r"store_\w+|sign_off_failed|wrong_method")
 _KNOWN_WORDS = {"mute": MESSAGES, "agent": PRESETS}
 _SAMPLES = {"switch": "true", "number": "1", "table": "{}"}
 _ERRORS = {
@@ -48,10 +50,9 @@ def settings():
 
 
 def errors():
-    """A code counts while it is in the source. Some are raised where no scan can tell the class."""
     raised = raised_codes()
     for code, documented in documented_codes().items():
-        if code in _constants():
+        if code in raised or (_FROM_TABLES.fullmatch(code) and code in _constants()):
             classes = raised.get(code, documented)
             statuses = {refusal(_ERRORS[name]("", code)).status_code for name in classes}
             yield fact(code, classes=classes, statuses=statuses - {500} or None)

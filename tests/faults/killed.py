@@ -1,0 +1,87 @@
+"""Kills a client after each statement of one change in turn, until the change is made.
+
+    python killed.py URL CHANGE
+
+It prints how many kills left every row and column of the store as they were.
+"""
+
+import itertools
+import os
+import signal
+import sys
+import time
+
+import psycopg
+
+import punchlist
+import punchlist.store.postgres  # Loaded once, before the forks.
+from punchlist.lists.store import backing_of
+from punchlist.store import schema
+from punchlist.store.postgres_link import Link
+
+UPGRADE = ("ALTER TABLE tasks ADD COLUMN colour TEXT", "UPDATE tasks SET colour = 'red'")
+
+
+def create(store):
+    with backing_of(store).database.write():
+        pass
+
+
+def upgrade(store):
+    schema.MIGRATIONS += (UPGRADE,)
+    store.lists()
+
+
+CHANGES = {
+    "create": create,
+    "add": lambda store: store.task_list().add("a"),
+    "link": lambda store: store.task_list().add("b", after=[1]),
+    "complete": lambda store: store.task_list().complete(1),
+    "upgrade": upgrade,
+}
+
+
+def die_after(statements):
+    sent, send = itertools.count(1), Link._send
+
+    def send_then_die(link, sql, values):
+        send(link, sql, values)
+        if b"set_config" not in sql and next(sent) == statements:
+            link._pg.flush()
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    Link._send = send_then_die
+
+
+def everything(observer):
+    """Once the server has dealt with all that the dead client sent."""
+    while observer.execute(
+        "SELECT 1 FROM pg_stat_activity "
+        "WHERE datname = current_database() AND application_name = 'punchlist'"
+    ).fetchall():
+        time.sleep(0.002)
+    relations = observer.execute(
+        "SELECT relname, relkind FROM pg_class "
+        "WHERE relnamespace = to_regnamespace('punchlist') ORDER BY 1"
+    ).fetchall()
+    tables = [name for name, kind in relations if kind == "r"]
+    rows = [observer.execute(f"SELECT * FROM punchlist.{name}").fetchall() for name in tables]
+    return relations, rows
+
+
+def main(url, change):
+    with psycopg.connect(url, autocommit=True, prepare_threshold=None) as observer:
+        before = everything(observer)
+        for statements in itertools.count(1):
+            if os.fork() == 0:
+                die_after(statements)
+                CHANGES[change](punchlist.connect(url))
+                os._exit(0)
+            assert os.WIFSIGNALED(os.wait()[1]), "it ended without changing anything"
+            if everything(observer) != before:
+                break
+    print(statements - 1)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

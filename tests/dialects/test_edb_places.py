@@ -8,8 +8,9 @@ import pytest
 
 import punchlist
 from punchlist.core import whole_list
-from punchlist.lists import edb_settings, sessions
+from punchlist.lists import sessions
 from punchlist.lists.dialect_lists import list_for
+from punchlist.lists.edb import settings as edb_settings
 from punchlist.lists.store import backing_of
 from punchlist.lists.task_list import TaskList, binding_of
 from punchlist.lists.transactions import transact

@@ -21,7 +21,7 @@ def list_for(
     `create` is for a caller that may be about to write, and so to make the store.
     """
     if dialect == "edb" and not confined:
-        from punchlist.lists.edb_places import edb_list
+        from punchlist.lists.edb.places import edb_list
 
         return edb_list(binding)
     if dialect == "pify-task" and "pify" in served:

@@ -117,7 +117,7 @@ def _oldest_first(folder: str, pattern: str) -> list[str]:
 
 def _from_edb(backing: Backing, path: str, dialects: Sequence[str]) -> list[int]:
     from punchlist.lists.backing import DEFAULT_LIST
-    from punchlist.lists.edb_files import pick_up
+    from punchlist.lists.edb.files import pick_up
 
     if not (named := re.fullmatch(r"tasks(?:-(.+))?\.json", os.path.basename(path))):
         return []

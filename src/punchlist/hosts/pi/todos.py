@@ -12,9 +12,9 @@ from punchlist.core.text import inert, one_line, plural
 from punchlist.hosts.conversation import Conversation
 from punchlist.hosts.pi.branches import as_person
 from punchlist.hosts.pi.channel import Effect
-from punchlist.lists import edb_settings
 from punchlist.lists.backing import Binding, person
 from punchlist.lists.dialect_lists import list_for
+from punchlist.lists.edb import settings as edb_settings
 from punchlist.lists.settings import SETTINGS
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import transact

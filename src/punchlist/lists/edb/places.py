@@ -5,9 +5,9 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from punchlist.core import values
-from punchlist.lists import edb_files, edb_settings
 from punchlist.lists.backing import DEFAULT_LIST, Backing, Binding
 from punchlist.lists.callers import name_for_file
+from punchlist.lists.edb import files, settings
 from punchlist.lists.places import global_store
 from punchlist.store.database import Database, open_database
 from punchlist.store.sqlite import MEMORY
@@ -26,7 +26,7 @@ class _Named(NamedTuple):
 def edb_list(binding: Binding) -> Binding:
     """The binding that edb's tools use. Its file, if it has one, has been picked up."""
     wanted = os.environ.get("PI_TODO", "").strip()
-    overrides = edb_settings.overrides(binding.backing)
+    overrides = settings.overrides(binding.backing)
     named = _named_by(wanted, binding.backing) if wanted not in ("", "off") else None
     if wanted:
         overrides["scope"] = "project" if named else "memory"
@@ -35,7 +35,7 @@ def edb_list(binding: Binding) -> Binding:
     if named and binding.name in (None, named.list):
         if named.spans_projects and backing.why == backing.project.why:  # --db wins over this.
             backing = _in_store(backing, global_store())
-        return edb_files.kept_in(named.path, binding._replace(backing=backing, name=named.list))
+        return files.kept_in(named.path, binding._replace(backing=backing, name=named.list))
     return binding if binding.name else _by_scope(binding)
 
 
@@ -65,7 +65,7 @@ def _by_scope(binding: Binding) -> Binding:
     else:
         file = f"tasks-{session}.json"
     if os.path.basename(file) == file:
-        edb_files.pick_up(os.path.join(edb_settings.pi_folder(backing), "tasks", file), binding)
+        files.pick_up(os.path.join(settings.pi_folder(backing), "tasks", file), binding)
     return binding
 
 

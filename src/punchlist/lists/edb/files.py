@@ -12,7 +12,7 @@ from punchlist.core.draft import Draft
 from punchlist.core.errors import InvalidInput
 from punchlist.lists import sessions
 from punchlist.lists.backing import Binding
-from punchlist.lists.edb_settings import make_folder_for
+from punchlist.lists.edb.settings import make_folder_for
 from punchlist.lists.snapshot import Snapshot, reading
 from punchlist.lists.transactions import transact
 from punchlist.store import catalog

@@ -1,6 +1,6 @@
 """Each stated limit, at it and past it, in a process whose memory and processor time are capped.
 
-The caps are several times what is needed. They catch work that has no bound, and time nothing.
+The caps are at least twice what is needed. They catch work that has no bound, and time nothing.
 """
 
 import json
@@ -20,18 +20,18 @@ KIB, MIB, GIB = 2**10, 2**20, 2**30
 MEMORY_CAP, CPU_CAP = 2 * GIB, 30
 
 
-def cap(pid=0, cpu=CPU_CAP):
-    resource.prlimit(pid, resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
+def cap(pid=0, *, cpu=CPU_CAP, memory=MEMORY_CAP):
+    resource.prlimit(pid, resource.RLIMIT_AS, (memory, memory))
     resource.prlimit(pid, resource.RLIMIT_CPU, (cpu, cpu))
 
 
-def capped(*words, fed="", cpu=CPU_CAP, program=PUNCHLIST):
+def capped(*words, fed="", program=PUNCHLIST, **caps):
     """`fed` is its input: a text, or an open pipe."""
     return subprocess.run(
         [program, *map(str, words)],
         **{"input" if isinstance(fed, str) else "stdin": fed},
         env={**os.environ, "MALLOC_ARENA_MAX": "2"},  # Each arena reserves 64 MiB of addresses.
-        preexec_fn=lambda: cap(cpu=cpu),
+        preexec_fn=lambda: cap(**caps),
         capture_output=True,
         encoding="utf-8",
     )

@@ -11,11 +11,20 @@ INTERRUPTED = 130
 
 
 def main(argv: list[str] | None = None) -> int:
-    if argv is None:
-        # Collecting while modules load, and again at exit, is a tenth of a short command's time.
-        gc.set_threshold(50_000)
-        atexit.register(gc.freeze)
-    words = sys.argv[1:] if argv is None else argv
+    """Without `argv` it is the whole program, and may end the process."""
+    if argv is not None:
+        return _answer(argv)
+    # Collecting while modules load, and again at exit, is a tenth of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    exit_code = _answer(sys.argv[1:])
+    if "threading" not in sys.modules:
+        # All is flushed and closed, and no thread or child was started: Python's clean-up is waste.
+        os._exit(exit_code)
+    return exit_code
+
+
+def _answer(words: list[str]) -> int:
     if words[:1] in (["hook"], ["statusline"]) and not {"-h", "--help"}.intersection(words):
         from punchlist.cli.hooks import answer
 

@@ -1,0 +1,44 @@
+"""Run the episodes that a results file still lacks, then print its table."""
+
+import argparse
+import os
+from pathlib import Path
+
+from benchmarks.drift import report
+from benchmarks.drift.arms import ARMS
+from benchmarks.drift.client import Client, EndpointError, PromptedClient
+from benchmarks.drift.jobs import job_set
+from benchmarks.drift.running import run
+
+
+def parser():
+    parser = argparse.ArgumentParser("python -m benchmarks.drift", description=__doc__)
+    add = parser.add_argument
+    add("--url", required=True, help="an OpenAI-compatible endpoint, up to and including /v1")
+    add("--model", required=True)
+    add("--key-from", metavar="VARIABLE", help="the environment variable that holds the key")
+    add("--prompted", action="store_true", help="describe the tools in the system prompt")
+    add("--set", default="first", help="any name; each gives other jobs (default: %(default)s)")
+    add("--jobs", type=int, default=12, help="episodes in each arm (default: %(default)s)")
+    add("--arm", action="append", choices=[arm.name for arm in ARMS], help="default: all")
+    add("--workers", type=int, default=4, help="requests at a time (default: %(default)s)")
+    add("--out", type=Path, default=Path("build/drift.jsonl"), help="default: %(default)s")
+    return parser
+
+
+def main(words=None):
+    options = parser().parse_args(words)
+    key = options.key_from and os.environ.get(options.key_from)
+    if options.key_from and not key:
+        raise SystemExit(f"The variable {options.key_from} is not set.")
+    client = (PromptedClient if options.prompted else Client)(options.url, options.model, key)
+    arms = [arm for arm in ARMS if not options.arm or arm.name in options.arm]
+    try:
+        run(client, job_set(options.set, options.jobs), arms, options.out, options.workers)
+    except EndpointError as error:
+        raise SystemExit(f"{error}\nThe same command goes on from here.") from None
+    report.show(report.load(options.out))
+
+
+if __name__ == "__main__":
+    main()

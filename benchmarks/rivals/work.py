@@ -47,7 +47,8 @@ def latencies(rival, route, size, floor):
     """Median seconds by operation, and of the `floor`, which is timed between the calls."""
     rival.seed(chains_of_ten(size))
     seconds, floors = {}, []
-    fewest_runs = 3 if size <= 100 else 1  # On a long list, some take many seconds a call.
+    # A slow call is a stall where calls are quick. Elsewhere some take many seconds each time.
+    fewest_runs = 3 if size <= 100 and issubclass(route, Tools) else 1
 
     def repeat(operation, call, arguments):
         taken, answers = [], {}

@@ -98,6 +98,12 @@ doctor
 add (wrong usage): add
 unknown command: no-such-command
 """
+_TODOS = [{"content": "Dig", "activeForm": "Digging", "status": "pending"}]
+_ANSWERED_IN_JSON = {
+    "todo": {"action": "create", "todos": _TODOS},
+    "todowrite": {"todos": _TODOS},
+    "todoread": {},
+}
 _UNENDING = {"watch": "watch", "serve": "serve --port 0"}
 
 
@@ -115,6 +121,13 @@ def output():
             shapes.see((name,), json.loads(done.stdout))
         elif done.stderr.startswith("{"):
             shapes.see((name, "on stderr"), json.loads(done.stderr))
+    for tool, arguments in _ANSWERED_IN_JSON.items():
+        reply = cli.json("call", tool, json.dumps(arguments), "--list", "todos")
+        shapes.see((f"call {tool} (its text)",), json.loads(reply["text"]))
+    shapes.traits[("export (a line of JSONL)",)] = {}
+    for line in Path("main.jsonl").read_text().splitlines():
+        for key, value in json.loads(line).items():
+            shapes.see(("export (a line of JSONL)", key), value)
     for name, command in _UNENDING.items():
         shapes.see((name,), _first_answer(command))
     for name in ("help", "help add", "--help", "-h", "--version"):

@@ -78,6 +78,45 @@ call (refused) > code: {gives: [string]}
 call (refused) > details: {}
 call (refused) > ok: {gives: [boolean]}
 call (refused) > text: {gives: [string]}
+call todo (its text): {gives: [object]}
+call todo (its text) > error: {}
+call todo (its text) > output: {gives: [object]}
+call todo (its text) > output > count: {gives: [number]}
+call todo (its text) > output > status: {gives: [string]}
+call todo (its text) > output > todos: {gives: [array]}
+call todo (its text) > output > todos > each: {gives: [object]}
+call todo (its text) > output > todos > each > activeForm: {gives: [string]}
+call todo (its text) > output > todos > each > content: {gives: [string]}
+call todo (its text) > output > todos > each > status: {gives: [string]}
+call todo (its text) > success: {gives: [boolean]}
+call todoread (its text): {gives: [array]}
+call todoread (its text) > each: {gives: [object]}
+call todoread (its text) > each > category: {gives: [string]}
+call todoread (its text) > each > content: {gives: [string]}
+call todoread (its text) > each > created_at: {gives: [string]}
+call todoread (its text) > each > delegation: {gives: [string]}
+call todoread (its text) > each > flow_id: {}
+call todoread (its text) > each > plan_ref: {}
+call todoread (its text) > each > position: {gives: [number]}
+call todoread (its text) > each > priority: {gives: [string]}
+call todoread (its text) > each > session_id: {}
+call todoread (its text) > each > status: {gives: [string]}
+call todoread (its text) > each > step_id: {}
+call todoread (its text) > each > subagent_id: {}
+call todowrite (its text): {gives: [array]}
+call todowrite (its text) > each: {gives: [object]}
+call todowrite (its text) > each > category: {gives: [string]}
+call todowrite (its text) > each > content: {gives: [string]}
+call todowrite (its text) > each > created_at: {gives: [string]}
+call todowrite (its text) > each > delegation: {gives: [string]}
+call todowrite (its text) > each > flow_id: {}
+call todowrite (its text) > each > plan_ref: {}
+call todowrite (its text) > each > position: {gives: [number]}
+call todowrite (its text) > each > priority: {gives: [string]}
+call todowrite (its text) > each > session_id: {}
+call todowrite (its text) > each > status: {gives: [string]}
+call todowrite (its text) > each > step_id: {}
+call todowrite (its text) > each > subagent_id: {}
 cancel: {exits: 0, gives: [task]}
 claim: {exits: 0, gives: [task]}
 claim (nothing free): {exits: 3, gives: ['null']}
@@ -120,6 +159,42 @@ done (refused) > on stderr > error: {gives: [object]}
 done (refused) > on stderr > error > code: {gives: [string]}
 done (refused) > on stderr > error > message: {gives: [string]}
 edit: {exits: 0, gives: [task]}
+export (a line of JSONL): {}
+export (a line of JSONL) > acceptance: {gives: [string]}
+export (a line of JSONL) > active_form: {gives: [string]}
+export (a line of JSONL) > after: {gives: [array]}
+export (a line of JSONL) > after > each: {gives: [string]}
+export (a line of JSONL) > archived: {gives: [boolean]}
+export (a line of JSONL) > attempt: {gives: [number]}
+export (a line of JSONL) > by_person: {gives: [boolean]}
+export (a line of JSONL) > check: {gives: [string]}
+export (a line of JSONL) > check_approved: {gives: [boolean]}
+export (a line of JSONL) > content: {gives: [string]}
+export (a line of JSONL) > created_at: {gives: [string]}
+export (a line of JSONL) > description: {gives: [string]}
+export (a line of JSONL) > evidence: {gives: [string]}
+export (a line of JSONL) > finished_at: {gives: [string]}
+export (a line of JSONL) > goal: {gives: [string]}
+export (a line of JSONL) > goal_by_person: {gives: [boolean]}
+export (a line of JSONL) > id: {gives: [number]}
+export (a line of JSONL) > notes: {gives: [array]}
+export (a line of JSONL) > notes > each: {gives: [object]}
+export (a line of JSONL) > notes > each > at: {gives: [string]}
+export (a line of JSONL) > notes > each > by: {gives: [string]}
+export (a line of JSONL) > notes > each > text: {gives: [string]}
+export (a line of JSONL) > owner: {gives: [string]}
+export (a line of JSONL) > parent: {gives: [string]}
+export (a line of JSONL) > pinned: {gives: [boolean]}
+export (a line of JSONL) > position: {gives: [number]}
+export (a line of JSONL) > priority: {gives: [string]}
+export (a line of JSONL) > punchlist: {gives: [number]}
+export (a line of JSONL) > run: {gives: [string]}
+export (a line of JSONL) > run_approved: {gives: [boolean]}
+export (a line of JSONL) > started_at: {gives: [string]}
+export (a line of JSONL) > status: {gives: [string]}
+export (a line of JSONL) > uid: {gives: [string]}
+export (a line of JSONL) > updated_at: {gives: [string]}
+export (a line of JSONL) > verified: {gives: [boolean]}
 export --into: {exits: 0, gives: [object]}
 export --into > file: {gives: [string]}
 export --into > list: {gives: [string]}

@@ -1,6 +1,5 @@
 """Rewrites the generated parts of the manual. A test fails if they are stale."""
 
-import argparse
 import json
 import re
 from pathlib import Path
@@ -45,7 +44,7 @@ def spelled(action):
 
 def command(name):
     _, parser = load(name)
-    own = [a for a in parser._actions if a.dest not in COMMON and a.help != argparse.SUPPRESS]
+    own = [a for a in parser._actions if a.dest not in COMMON]
     usage = " ".join([name, *(spelled(action) for action in own if not action.option_strings)])
     yield f"### `{usage}`\n\n{parser.description}\n"
     if explained := [action for action in own if action.option_strings or action.help]:

@@ -5,12 +5,12 @@ import sys
 
 from punchlist.cli.context import Context, say
 from punchlist.cli.parsing import Command, Parser
-from punchlist.cli.plan_files import binding_for, source_of
 from punchlist.core.errors import NotFound
 from punchlist.core.model import Task
 from punchlist.core.text import inert, plural
 from punchlist.formats import registry
 from punchlist.formats.files import STDIN, read_bytes, write_atomically
+from punchlist.lists.plan_files import PlanFile
 from punchlist.lists.snapshot import reading
 
 
@@ -57,9 +57,9 @@ def _tick(context: Context, path: str) -> None:
     from punchlist.core.plans.ticks import boxes_to_change
     from punchlist.formats.markdown.ticking import with_ticks
 
-    data = read_bytes(path)
-    (plan,) = registry.plans_in(data, path, source_of(context, path), "markdown")
-    binding = binding_for(context, path, plan, alone=True)
+    file, data = PlanFile(path, context.backing, context.actor, context.args.list), read_bytes(path)
+    (plan,) = registry.plans_in(data, path, file.source, "markdown")
+    binding = file.own_list(plan) or context.binding(writing=True)
     with reading(binding) as snapshot:
         imported = snapshot.info.revision > 0
     with reading(binding if imported else context.binding()) as snapshot:

@@ -9,7 +9,6 @@ from typing import Any
 
 from punchlist.cli.context import Context
 from punchlist.cli.parsing import Command, Parser, guards
-from punchlist.cli.plan_files import binding_for, read_plans, source_of
 from punchlist.cli.stages import Stages
 from punchlist.core import values
 from punchlist.core.draft import Draft
@@ -22,6 +21,7 @@ from punchlist.core.wording import progress
 from punchlist.formats import registry
 from punchlist.formats.files import naming
 from punchlist.lists.backing import Binding
+from punchlist.lists.plan_files import PlanFile
 from punchlist.lists.transactions import Operation, Outcome, transact_together
 
 _PREVIEWED = 20
@@ -50,10 +50,11 @@ def _import_arguments(parser: Parser) -> None:
 def _import(context: Context) -> None:
     args = context.args
     check, previews = values.text(args.check, "check"), {}
+    file = PlanFile(args.file, context.backing, context.actor, args.list)
     with Stages(context, args.file) as stages:
         gc.disable()  # It would walk the growing plan again and again, and find nothing to free.
         stages.callback(gc.enable)
-        plans = read_plans(context, args.file, args.format)
+        plans = file.plans(args.format)
         if len(plans) > 1 and args.expected_revision is not None:
             context.wrong_usage("--expected-revision is for one list; choose it with --list")
 
@@ -66,7 +67,8 @@ def _import(context: Context) -> None:
                     previews[plan.info.name] = _preview(context, draft)
                 return done._asdict()
 
-            return binding_for(context, args.file, plan, alone=len(plans) == 1), decide
+            own = file.own_list(plan, alone=len(plans) == 1)
+            return own or context.binding(writing=True), decide
 
         outcomes = transact_together(
             [change(plan) for plan in plans],
@@ -75,7 +77,7 @@ def _import(context: Context) -> None:
             expected_revision=args.expected_revision,
             dry_run=args.dry_run,
         )
-    _answer(context, outcomes, [previews.get(plan.info.name, []) for plan in plans])
+    _answer(context, file, outcomes, [previews.get(plan.info.name, []) for plan in plans])
 
 
 def _operation(context: Context, plans: Sequence[Plan]) -> Operation | None:
@@ -105,7 +107,10 @@ def _preview(context: Context, draft: Draft) -> list[str]:
 
 
 def _answer(
-    context: Context, outcomes: Sequence[Outcome[dict[str, Any]]], previews: Sequence[list[str]]
+    context: Context,
+    file: PlanFile,
+    outcomes: Sequence[Outcome[dict[str, Any]]],
+    previews: Sequence[list[str]],
 ) -> None:
     args, several = context.args, len(outcomes) > 1
     answers, lines, warnings = [], [], []
@@ -120,7 +125,7 @@ def _answer(
     data = {**total, "warnings": warnings, "lists": answers} if several else answers[0]
     if not args.json:
         # What came through a pipe can't be previewed afterwards.
-        _warn(context, warnings, every=args.dry_run or not source_of(context, args.file))
+        _warn(context, warnings, every=args.dry_run or not file.source)
     context.answer(data, *lines, *["A dry run: nothing was changed."] * args.dry_run)
 
 

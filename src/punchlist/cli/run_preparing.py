@@ -3,34 +3,37 @@
 from collections.abc import Callable
 
 from punchlist.cli.context import Context
-from punchlist.cli.plan_files import prepare_import
-from punchlist.core import dispatching, editing
+from punchlist.core import dispatching, values
 from punchlist.core.draft import Draft
 from punchlist.core.errors import NotFound
+from punchlist.core.plans.importing import import_plan
+from punchlist.formats.files import naming
 from punchlist.lists.backing import Binding
+from punchlist.lists.plan_files import PlanFile
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import transact
 from punchlist.runner.agents import Agents
-from punchlist.runner.worktrees import Integration
+from punchlist.runner.worktrees import Integration, needs_worktrees
 
 
 def first_changes(context: Context, agents: Agents) -> tuple[Binding, Callable[[Draft], bool]]:
     """The list to run, and the changes that come first. They answer whether order was derived."""
-    args = context.args
+    args, plan, own = context.args, None, None
+    check = values.text(args.check, "check")
+    by_default = args.ordered is None and _has_parallel_agents(context, agents)
     if args.plan:
-        by_default = args.ordered is None and _has_parallel_agents(context, agents)
-        binding, bring_in = prepare_import(
-            context, args.plan, args.check, ordered=args.ordered, by_default=by_default
-        )
-    else:
-        binding = context.binding(writing=True)
+        file = PlanFile(args.plan, context.backing, context.actor, args.list)
+        own = file.own_list(plan := file.only_plan())
+    binding = own or context.binding(writing=True)
 
     def decide(draft: Draft) -> bool:
-        is_ordered = bool(args.plan and bring_in(draft).ordered)
-        if args.check and not args.plan:
-            for task in draft.rows.listing():
-                if task.check is None and task.status not in ("completed", "cancelled"):
-                    editing.edit(draft, task.id, check=args.check)
+        is_ordered = False
+        if plan:
+            with naming(args.plan):
+                done = import_plan(draft, plan, check, ordered=args.ordered, by_default=by_default)
+            is_ordered = done.ordered
+        elif check:
+            dispatching.check_the_unchecked(draft, check)
         if args.retry_failed:
             dispatching.reopen_failed(draft)
         if not draft.info.counts.total and not (args.follow and binding.name):
@@ -61,16 +64,11 @@ def _is_unordered(binding: Binding) -> bool:
 
 
 def integration_for(context: Context, binding: Binding, agents: Agents) -> Integration | None:
-    integration = Integration(binding)
-    if context.args.worktrees is not None:
-        return integration if context.args.worktrees else None
-    with reading(binding) as snapshot:
-        # Completed work that is only on the branch is what the remaining tasks must start from.
-        goes_on = snapshot.info.counts.completed and integration.has_unmerged_work()
-        tasks = snapshot.rows.listing() if _has_parallel_agents(context, agents) else []
-    for_agents = any(task.is_open and not task.run for task in tasks)
-    follows = context.args.follow and _has_parallel_agents(context, agents)
-    return integration if goes_on or ((for_agents or follows) and integration.head()) else None
+    integration, wanted = Integration(binding), context.args.worktrees
+    if wanted is None:
+        parallel = _has_parallel_agents(context, agents)
+        wanted = needs_worktrees(binding, parallel_agents=parallel, follows=context.args.follow)
+    return integration if wanted else None
 
 
 def _has_parallel_agents(context: Context, agents: Agents) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from punchlist.core import lifecycle, owners, picking
+from punchlist.core import editing, lifecycle, owners, picking
 from punchlist.core.commands import runnable
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
@@ -122,6 +122,12 @@ def _may_end(draft: Draft, task: Task) -> bool:
 def reopen_failed(draft: Draft) -> list[int]:
     failed = [task for task in draft.rows.listing(statuses=["failed"]) if _may_end(draft, task)]
     return [lifecycle.reopen(draft, task.id).id for task in failed]
+
+
+def check_the_unchecked(draft: Draft, check: str) -> None:
+    for task in draft.rows.listing():
+        if task.check is None and task.status not in ("completed", "cancelled"):
+            editing.edit(draft, task.id, check=check)
 
 
 class Forecast(NamedTuple):

@@ -15,6 +15,7 @@ from punchlist.core.errors import Refused
 from punchlist.core.model import label
 from punchlist.core.text import some
 from punchlist.lists.backing import Binding
+from punchlist.lists.snapshot import reading
 from punchlist.process.git import Git, GitError
 from punchlist.process.locks import file_lock
 from punchlist.process.output import readable
@@ -113,6 +114,18 @@ class Integration:
         shutil.rmtree(folder, ignore_errors=True)
         with self._own_turn():
             self.git.ask("worktree", "remove", "--force", "--force", folder)
+
+
+def needs_worktrees(binding: Binding, *, parallel_agents: bool, follows: bool) -> bool:
+    """Where nobody chose: if agents may work side by side, or an earlier run used them."""
+    integration = Integration(binding)
+    with reading(binding) as snapshot:
+        # Completed work that is only on the branch is what the remaining tasks must start from.
+        if snapshot.info.counts.completed and integration.has_unmerged_work():
+            return True
+        tasks = snapshot.rows.listing() if parallel_agents else []
+    for_agents = follows or any(task.is_open and not task.run for task in tasks)
+    return parallel_agents and for_agents and bool(integration.head())
 
 
 class Worktree:

@@ -177,6 +177,12 @@ def test_the_size_of_an_import():
         os.remove("full.md")
 
 
+def test_an_import_within_the_limit_that_outgrows_memory_says_so():
+    Path("lines.md").write_bytes(b"- [ ] a\n" * 4 * MIB)
+    refused("import", "lines.md", memory=320 * MIB, cause="more than there is memory for")
+    os.remove("lines.md")
+
+
 def test_endless_input_is_refused(endless):
     refused("import", "-", fed=endless("- [ ] Again\n"), cause="over the limit of 256 MiB")
     refused("run", "/dev/zero", cause="over the limit of 256 MiB")

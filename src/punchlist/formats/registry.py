@@ -38,7 +38,11 @@ def read_plans(path: str, source: str | None = None, *, format: str | None = Non
         from punchlist.formats import backlog
 
         return [backlog.read_folder(path, source)]
-    return plans_in(read_bytes(path), path, source, format)
+    try:
+        return plans_in(read_bytes(path), path, source, format)
+    except MemoryError:
+        pass  # Leaving the handler frees what was read.
+    raise InvalidInput(f"{path} holds more than there is memory for; split it.", "too_large")
 
 
 def plans_in(data: bytes, path: str, source: str, format: str | None = None) -> list[Plan]:

@@ -139,6 +139,15 @@ def set_aside(
     return draft.get(task.id)
 
 
+def set_aside_explained(
+    draft: Draft, task_id: TaskId, status: Status, reason: str | None, hold: Hold = ANYONE
+) -> Task:
+    """For interfaces that take a reason: waiting needs one, and a model must always give one."""
+    if status == "waiting" or not draft.actor.is_person:
+        values.required_text(reason, "reason")
+    return set_aside(draft, task_id, status, reason, hold)
+
+
 def _report_stuck(draft: Draft, dead_ends: Iterable[int]) -> None:
     stuck, related = set(draft.report.stuck), draft.graph()
     for task_id in dead_ends:

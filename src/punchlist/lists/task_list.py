@@ -191,8 +191,8 @@ class TaskList:
         **guards: Unpack[Guards],
     ) -> Task:
         """Set a task aside until a person or an outside event lets it go on."""
-        why, hold = values.required_text(reason, "reason"), hold_of(owner, attempt)
-        return self._task("wait", guards, lifecycle.set_aside, task_id, "waiting", why, hold)
+        how = ("waiting", reason, hold_of(owner, attempt))
+        return self._task("wait", guards, lifecycle.set_aside_explained, task_id, *how)
 
     def fail(
         self,
@@ -203,8 +203,8 @@ class TaskList:
         attempt: int | None = None,
         **guards: Unpack[Guards],
     ) -> Task:
-        hold = hold_of(owner, attempt)
-        return self._task("fail", guards, lifecycle.set_aside, task_id, "failed", reason, hold)
+        how = ("failed", reason, hold_of(owner, attempt))
+        return self._task("fail", guards, lifecycle.set_aside_explained, task_id, *how)
 
     def cancel(
         self,
@@ -216,8 +216,8 @@ class TaskList:
         **guards: Unpack[Guards],
     ) -> Task:
         """Cancel a task and its open subtasks. What comes after it stays blocked."""
-        hold = hold_of(owner, attempt)
-        return self._task("cancel", guards, lifecycle.set_aside, task_id, "cancelled", reason, hold)
+        how = ("cancelled", reason, hold_of(owner, attempt))
+        return self._task("cancel", guards, lifecycle.set_aside_explained, task_id, *how)
 
     def reopen(self, task_id: TaskId, **guards: Unpack[Guards]) -> Task:
         """Make a task pending again, with no owner and no evidence."""

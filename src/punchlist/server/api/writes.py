@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Body, Query
 from starlette.responses import Response
 
-from punchlist.core import editing, lifecycle, picking, undoing, values, whole_list
+from punchlist.core import editing, lifecycle, picking, undoing, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
 from punchlist.core.model import Status, Task
@@ -161,13 +161,12 @@ def _set_aside(
     binding: Binding, action: str, task_id: int, status: Status, body: bodies.Wait | bodies.Ending
 ) -> Answer:
     arguments = (task_id, status, body.reason, _hold(body))
-    return _change(binding, action, body, lifecycle.set_aside, *arguments)
+    return _change(binding, action, body, lifecycle.set_aside_explained, *arguments)
 
 
 @working.post(f"{TASK}/wait", **_CHANGE)
 def wait_on_task(binding: TheList, task_id: TaskId, body: bodies.Wait) -> Answer:
     """Set a task aside until a person or an outside event lets it go on."""
-    values.required_text(body.reason, "reason")
     return _set_aside(binding, "wait", task_id, "waiting", body)
 
 

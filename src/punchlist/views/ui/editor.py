@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.text import Text
 
-from punchlist.core import editing, lifecycle, undoing, values, whole_list
+from punchlist.core import editing, lifecycle, undoing, whole_list
 from punchlist.core.draft import Draft
 from punchlist.core.errors import CheckFailed, PunchlistError, Refused
 from punchlist.core.model import Task, awaits_approval, label
@@ -70,15 +70,13 @@ class Editor(Browser):
 
     async def action_wait(self) -> None:
         def wait(draft: Draft, task_id: int, why: str) -> None:
-            lifecycle.set_aside(draft, task_id, "waiting", values.required_text(why, "reason"))
+            lifecycle.set_aside_explained(draft, task_id, "waiting", why)
 
         await self._ask_of_selected("Wait on", "reason", "wait", wait)
 
     async def action_cancel(self) -> None:
         def cancel(draft: Draft, task_id: int, why: str) -> None:
-            if not draft.actor.is_person:
-                values.required_text(why, "reason")
-            lifecycle.set_aside(draft, task_id, "cancelled", why)
+            lifecycle.set_aside_explained(draft, task_id, "cancelled", why)
 
         await self._ask_of_selected("Cancel", "reason", "cancel", cancel)
 

@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 EXTRAS := dev,postgres,pydantic-ai,langchain,openai-agents,amplifier,tpipe
 BENCHMARKS ?= commands hooks in_process tokens import_scale runner_overhead runner_limits \
-	views board postgres_rate
+	views board postgres_rate rivals
 
 .PHONY: run test test-hosts lint docs bench
 
@@ -34,9 +35,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/product: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable .
+	$(INSTALL) .
 	@touch $@
 
 .venv/everything: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable ".[$(EXTRAS)]"
+	$(INSTALL) ".[$(EXTRAS)]"
 	@touch $@ .venv/product

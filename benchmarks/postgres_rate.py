@@ -3,13 +3,14 @@
 import multiprocessing
 import time
 
+import psutil
 import psycopg
 
 import punchlist
 from benchmarks.common import fill, medians, table
 from tests.postgres_server import Server
 
-WORKERS, TASKS, ROUNDS = 8, 2_000, 3
+WORKERS, TASKS, ROUNDS = 8, 2_000, 5
 CLAIM = """
     UPDATE bare SET status = 'in_progress', owner = %s WHERE id = (
         SELECT id FROM bare WHERE status = 'pending' ORDER BY id LIMIT 1 FOR UPDATE SKIP LOCKED
@@ -34,7 +35,14 @@ def our_worker(url, name, owner, barrier):
         barrier.wait()
 
 
+def busy_seconds():
+    """Of the whole machine, so that the server's and the kernel's share count."""
+    times = psutil.cpu_times()
+    return times.user + times.system + getattr(times, "softirq", 0)
+
+
 def rate(worker, url, names):
+    """Tasks a second, and the CPU seconds that each took."""
     barrier = multiprocessing.Barrier(WORKERS + 1, timeout=300)
     workers = [
         multiprocessing.Process(target=worker, args=(url, names[n % len(names)], f"w{n}", barrier))
@@ -43,12 +51,12 @@ def rate(worker, url, names):
     for process in workers:
         process.start()
     barrier.wait()
-    began = time.perf_counter()
+    began, busy = time.perf_counter(), busy_seconds()
     barrier.wait()
-    seconds = time.perf_counter() - began
+    seconds, busy = time.perf_counter() - began, busy_seconds() - busy
     for process in workers:
         process.join()
-    return TASKS / seconds
+    return TASKS / seconds, busy / TASKS
 
 
 def one_round(server, name):
@@ -60,7 +68,8 @@ def one_round(server, name):
         ANALYZE bare""")
     bare = rate(bare_worker, server.url(), [name])
     apart = [f"{name}-{n}" for n in range(WORKERS)]
-    return bare, our_rate(server.url(), [name]), our_rate(server.url(), apart)
+    found = bare, our_rate(server.url(), [name]), our_rate(server.url(), apart)
+    return [(speed, speed / bare[0], cpu) for speed, cpu in found]
 
 
 def our_rate(url, names):
@@ -75,10 +84,14 @@ def our_rate(url, names):
 
 def main():
     with Server(durable=True) as server:
-        rates = medians([one_round(server, f"round-{n}") for n in range(ROUNDS)])
+        rounds = [one_round(server, f"round-{n}") for n in range(ROUNDS)]
     loops = ("bare SKIP LOCKED", "punchlist, one list", "punchlist, a list each")
-    rows = [(loop, f"{r:.0f}", f"{r / rates[0]:.2f}") for loop, r in zip(loops, rates, strict=True)]
-    table(["eight workers", "tasks/s", "against the bare loop"], rows)
+    found = map(medians, zip(*rounds, strict=True))
+    rows = [
+        (loop, f"{speed:.0f}", f"{ratio:.2f}", f"{cpu * 1000:.1f} ms")
+        for loop, (speed, ratio, cpu) in zip(loops, found, strict=True)
+    ]
+    table(["eight workers", "tasks/s", "against the bare loop", "CPU a task"], rows)
 
 
 if __name__ == "__main__":

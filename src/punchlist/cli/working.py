@@ -6,7 +6,7 @@ from collections.abc import Callable
 from punchlist.cli.context import Context
 from punchlist.cli.parsing import NOTHING_FOUND, Command, Parser, count, duration, guards
 from punchlist.cli.writing import write_task
-from punchlist.core import lifecycle, picking, values
+from punchlist.core import lifecycle, picking
 from punchlist.core.draft import Draft
 from punchlist.core.model import Status, Task
 from punchlist.core.owners import Hold, hold_of
@@ -100,10 +100,11 @@ def _reason_arguments(nargs: str) -> Callable[[Parser], None]:
 def _setting_aside(action: str, status: Status, verb: str) -> Callable[[Context], None]:
     def run(context: Context) -> None:
         task_id, why, hold = context.args.id, " ".join(context.args.why), _hold(context)
-        if status == "waiting" or not context.actor.is_person:
-            values.required_text(why, "The reason")
         write_task(
-            context, action, verb, lambda d: lifecycle.set_aside(d, task_id, status, why, hold)
+            context,
+            action,
+            verb,
+            lambda d: lifecycle.set_aside_explained(d, task_id, status, why, hold),
         )
 
     return run

@@ -20,6 +20,7 @@ class Counters(NamedTuple):
     list: str = ""
     revision: int = 0
     read_at: float = 0.0
+    last_event_at: float = 0.0  # It tells that event from others of the same revision.
 
     # Not yet told.
     owes_restore: bool = False
@@ -73,9 +74,11 @@ def advanced(counters: Counters, view: ListView, event: HostEvent) -> Counters:
     if event.touched:
         counters = _touched(counters)
     for change in _unread(counters, view):
-        counters = _after_change(counters, change, view.viewer)
+        counters = _after_change(counters, change, view.viewer)._replace(last_event_at=change.at)
     if view.info.name != counters.list:
         counters = counters._replace(list=view.info.name, completed_for={}, swept=False)
+        for skipped in view.history(view.info.revision)[-1:]:
+            counters = counters._replace(last_event_at=skipped.at)
     counters = counters._replace(revision=view.info.revision, read_at=view.now)
     if event.wrote:
         counters = counters._replace(stalls=0, working=counters.working or view.holds_a_task())
@@ -94,9 +97,10 @@ def _unread(counters: Counters, view: ListView) -> Sequence[Event]:
     if view.info.revision == 0:
         return ()
     if view.info.name == counters.list and view.info.revision >= counters.revision:
-        # A pause or a failed check shares the revision before it, so its time tells if it is new.
-        events = view.history(counters.revision)
-        return [e for e in events if e.revision > counters.revision or e.at > counters.read_at]
+        # A pause or a failed check shares the revision before it, and dates may run backwards.
+        events, last = view.history(counters.revision), (counters.revision, counters.last_event_at)
+        read = (n for n, e in enumerate(events, 1) if (e.revision, e.at) == last)
+        return events[max(read, default=0) :]
     # What happened on a list before the model came to it is no news.
     events = [e for e in view.history(None) if e.at > counters.read_at]
     arrival = next((n for n, e in enumerate(events) if e.actor == view.viewer), len(events))

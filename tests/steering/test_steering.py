@@ -58,7 +58,7 @@ def with_settings(**settings):
 def test_the_goal_and_open_tasks_come_back_once(store, kind):
     session = Session(store).works()
 
-    assert session(kind).context.splitlines()[1:] == [
+    assert session(kind).context.splitlines()[1:6] == [
         "Goal: Ship it",
         "1/3 done.",
         "[>] #2 Step 2",
@@ -66,6 +66,22 @@ def test_the_goal_and_open_tasks_come_back_once(store, kind):
         "Next up: #2",
     ]
     assert session("prompt") == session("tool", tools=1) == SILENCE
+
+
+def test_a_model_that_was_at_work_is_told_how_to_complete_its_task(memory):
+    session, how = Session(memory).works(), 'Once it is done, call tasks with {"done": [2]}.'
+
+    assert how in session("stop").proceed
+    session("compacted", defer=True)
+    assert session("turn").context.endswith(how)
+
+
+def test_a_restored_list_is_no_call_to_work_after_a_resume_or_a_pause(memory):
+    session = Session(memory).works()
+
+    assert session("resume").context.endswith("Next up: #2")
+    session.model(pause=True)
+    assert session("compacted").context.endswith("Next up: #2")
 
 
 def test_what_cannot_be_told_now_comes_with_the_next_event(memory):

@@ -24,6 +24,7 @@ class Counters(NamedTuple):
 
     # Not yet told.
     owes_restore: bool = False
+    was_compacted: bool = False  # It is owed for that, and not for a start or a resume.
     owes_offer: bool = False
     news: Sequence[str] = ()  # What a person changed.
     more_news: int = 0

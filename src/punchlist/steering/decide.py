@@ -32,6 +32,7 @@ def _owing(policy: Policy, counters: Counters, event: HostEvent) -> Counters:
     restores = event.kind in policy.restore_on and not repeats
     return counters._replace(
         owes_restore=counters.owes_restore or restores,
+        was_compacted=event.kind == "compacted" if restores else counters.was_compacted,
         owes_offer=counters.owes_offer or event.kind == "start",
         just_restored=repeats,
     )
@@ -59,7 +60,9 @@ def _owed(
     if counters.news and policy.says("changes"):
         owed.append(messages.changes(counters.news, counters.more_news, counters.cleared))
     restoring = counters.owes_restore and policy.says("restore")
-    if restoring and (restored := messages.restore(policy, view)):
+    # After a start or a resume, the person may want something else.
+    midway = counters.was_compacted and not counters.paused and policy.says("continue")
+    if restoring and (restored := messages.restore(policy, view, midway=midway)):
         owed.append(restored)
         just_restored = event.kind == "compacted"
         counters = counters._replace(tools=0, turns=0, runs=0, just_restored=just_restored)
@@ -67,7 +70,12 @@ def _owed(
     if offering and (others := view.other_lists()):
         owed.append(messages.offer(others))
     return owed, counters._replace(
-        news=(), more_news=0, cleared=False, owes_restore=False, owes_offer=False
+        news=(),
+        more_news=0,
+        cleared=False,
+        owes_restore=False,
+        was_compacted=False,
+        owes_offer=False,
     )
 
 

@@ -21,7 +21,7 @@ def joined(messages: Sequence[str]) -> str | None:
     return _clipped("\n".join(messages), CHARACTERS) or None
 
 
-def restore(policy: Policy, view: ListView) -> str | None:
+def restore(policy: Policy, view: ListView, *, midway: bool) -> str | None:
     """A model that rewrites the whole list needs its finished items too, or it would drop them."""
     info, whole = view.info, policy.id_prefix is None
     if not (info.counts.total if whole else info.counts.open):
@@ -33,6 +33,8 @@ def restore(policy: Policy, view: ListView) -> str | None:
     if not whole and (task := view.next()):
         named = f"{policy.id_prefix}{task.id}" if task.id in shown else _named(policy, task)
         lines += [f"Next up: {named}", *_acceptance(task)]
+        if midway and task.status == "in_progress":
+            lines.append(f"Work on it with your tools. {_once_done(policy, task)}")
     return "\n".join(lines)
 
 
@@ -71,7 +73,10 @@ def proceed(policy: Policy, view: ListView, task: Task, *, stalled: bool) -> str
     lines += _acceptance(task)
     if stalled:
         lines.append("Nothing has moved for several tries. Split the task, or try another way.")
-    lines.append(f"Go on with it. If you can't, or need the user first, {policy.how_to_pause}.")
+    lines.append(
+        f"Go on with it. {_once_done(policy, task)} "
+        f"If you can't, or need the user first, {policy.how_to_pause}."
+    )
     return "\n".join(lines)
 
 
@@ -101,6 +106,11 @@ def _named(policy: Policy, task: Task) -> str:
     if policy.id_prefix is None:
         return one_line(task.content, 1_000)  # Its text is its identity.
     return f"{policy.id_prefix}{task.id} {one_line(task.content)}"
+
+
+def _once_done(policy: Policy, task: Task) -> str:
+    """A message that names the task but not the call leaves a small model unable to move on."""
+    return f"Once it is done, {policy.how_to_finish.format(tool=policy.tool, id=task.id)}."
 
 
 def _acceptance(task: Task) -> list[str]:

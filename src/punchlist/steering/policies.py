@@ -17,6 +17,7 @@ class Policy(NamedTuple):
     tool: str = "tasks"
     id_prefix: str | None = "#"  # None where the model rewrites the whole list and knows no ids.
     how_to_pause: str = "send `wait` with the reason, or `pause`, to the tasks tool"
+    how_to_finish: str = "mark it completed with {tool}"
 
     restore_on: Collection[str] = ("start", "resume", "compacted")
     nudge_after: int = 15
@@ -44,7 +45,7 @@ _NO_PAUSE = "say what you need"
 POLICIES: Mapping[str, Policy] = {
     policy.name: policy
     for policy in (
-        Policy(),
+        Policy(how_to_finish='call {tool} with {{"done": [{id}]}}'),
         Policy("amplifier", ("offer",), "todo", None, _NO_PAUSE, standing="request"),
         Policy(
             "pify",

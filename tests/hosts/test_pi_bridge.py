@@ -22,7 +22,7 @@ def pify_entry(entry_id, parent, *texts):
     return {**place, "customType": "todo-state", "data": {"items": items}}
 
 
-def test_a_move_takes_back_only_the_session_s_own_changes(pi, cli, location):
+def test_a_move_takes_back_only_the_session_s_own_changes(location, pi, cli):
     store = {"PUNCHLIST_DB": location}
     session = pi("pify", env=store)
     trunk = session.write("Dig")
@@ -85,7 +85,7 @@ def test_a_move_returns_to_the_list_that_the_branch_was_attached_to(pi, cli):
     assert "#1 Sweep" in session.widget[1]
 
 
-def test_a_fork_copies_the_list_as_it_stood_and_can_move_within_its_past(pi, cli, location):
+def test_a_fork_copies_the_list_as_it_stood_and_can_move_within_its_past(location, pi, cli):
     store = {"PUNCHLIST_DB": location}
     origin = pi(env=store)
     tasks = [{"content": "Dig"}, {"content": "Sow", "after": [1]}]

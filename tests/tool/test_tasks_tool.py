@@ -175,3 +175,29 @@ def test_a_later_edit_in_the_call_keeps_the_status_that_an_earlier_one_gave(plan
     model(add=["a"])
     model(edit=[{"id": 1, "status": "completed"}, {"id": 1, "content": "b"}])
     assert (plan.get(1).content, plan.get(1).status) == ("b", "completed")
+
+
+def test_a_call_that_moves_no_task_is_shown_the_way_on(model):
+    model(add=["Dig", "Sow"])
+
+    assert model(goal="done").splitlines() == [
+        "0/2 done. Goal set.",
+        "In progress: #1 Dig",
+        'Go on with it. Once it is done, send {"done": [1]}.',
+    ]
+
+
+def test_an_unknown_argument_is_refused_with_the_way_out(model):
+    model(add=["Dig"])
+
+    assert "again without 'release'" in model.refused(done=[1], release=[1]).text
+
+
+@pytest.mark.parametrize(
+    "call",
+    [{"type": "object", "properties": {"done": [1]}}, {"done": [1], "required": ["done"]}],
+)
+def test_words_copied_from_the_schema_are_dropped(model, call):
+    model(add=["Dig", "Sow"])
+
+    assert "Completed: #1" in model(**call)

@@ -100,7 +100,8 @@ def _run(call: Call) -> Reply:
 def _require_sense(given: Mapping[str, Any]) -> None:
     for name in given.keys() - _ACCEPTED.keys():
         raise InvalidInput(
-            f"There is no argument {values.quoted(name)}. These exist: {', '.join(_ARGUMENTS)}."
+            f"There is no argument {values.quoted(name)}. These exist: {', '.join(_ARGUMENTS)}. "
+            f"Nothing changed: send the call again without {values.quoted(name)}."
         )
     for verb in ("add", "edit"):
         known = _ACCEPTED[verb]["items"]["properties"]

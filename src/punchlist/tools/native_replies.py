@@ -34,6 +34,10 @@ def change(draft: Draft, handed: Task | None, show: Sequence[int], *, sweep: boo
         sentences.append(
             f"Compare the result with the goal{f': {one_line(goal, 600)}' if goal else '.'}"
         )
+    elif not draft.revised and (own := draft.rows.in_progress(draft.actor.name)):
+        # A model whose call missed tends to repeat it, unless it is shown another.
+        lines.append(f"In progress: {label(own[-1])}")
+        lines.append(f'Go on with it. Once it is done, send {{"done": [{own[-1].id}]}}.')
     lines += [some(report.warnings, joiner="\n")] if report.warnings else []
     lines += [_in_full(draft.get_all(show))] if show else []
     return "\n".join([" ".join(sentences), *lines])

@@ -39,7 +39,8 @@ def repair(arguments: object, schema: Schema) -> dict[str, Any]:
         arguments = {key: arguments}
     if not isinstance(arguments, dict):
         raise InvalidInput(f"The arguments must be a JSON object, not {quoted(arguments)}.")
-    given = _with_action_as_key(_unwrapped(arguments, schema), schema)
+    given = _unwrapped(_without_schema_words(arguments, schema), schema)
+    given = _with_action_as_key(given, schema)
     return _object(_with_lone_task_listed(given, schema), schema, "")
 
 
@@ -67,6 +68,19 @@ def _require_within_limit(arguments: object) -> None:
 
 def _is_blank(value: object) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
+
+
+def _without_schema_words(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
+    """Small models copy `"type": "object"` or `"required": [...]` from the schema into a call."""
+    return {
+        key: value
+        for key, value in given.items()
+        if key in schema["properties"]
+        or not (
+            (key == "type" and value in ("object", "string"))
+            or (key == "required" and isinstance(value, list))
+        )
+    }
 
 
 def _unwrapped(given: dict[str, Any], schema: Schema) -> dict[str, Any]:

@@ -25,7 +25,9 @@ TEXT_KEYS = _words(
 DONE_KEYS = _words(
     "done complete completed finish finished checked isdone iscomplete iscompleted markdone"
 )
-WRAPPER_KEYS = _words("arguments args input parameters params updates update changes patch fields")
+WRAPPER_KEYS = _words(
+    "arguments args input parameters params properties updates update changes patch fields"
+)
 # A stray key goes to whichever of its group the schema has. Within a group, earlier words win.
 KEY_GROUPS = (
     ID_KEYS,

@@ -88,7 +88,7 @@ class Episode:
         return bool(message)
 
     def _is_looping(self):
-        return self.calls[-LOOP:] == self.calls[-1:] * LOOP and bool(self.calls)
+        return len(self.calls) >= LOOP and len(set(self.calls[-LOOP:])) == 1
 
     def _call(self, tool, arguments, text):
         call_id = f"call_{self.turns:04}"

@@ -61,9 +61,9 @@ def changes(news: Sequence[str], more: int, cleared: bool) -> str:
 
 
 def nudge(policy: Policy, task: Task) -> str:
-    standing = "is still in progress" if task.status == "in_progress" else "is next"
+    state = "is still in progress" if task.status == "in_progress" else "is next"
     return (
-        f"{LABEL} {_named(policy, task)} {standing}. If that is out of date, "
+        f"{LABEL} {_named(policy, task)} {state}. If that is out of date, "
         f"update the list with {policy.tool}; otherwise carry on."
     )
 

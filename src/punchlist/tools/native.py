@@ -10,6 +10,8 @@ from punchlist.core.model import OPEN, PRIORITIES, STATUSES
 from punchlist.core.text import fold, some_ids
 from punchlist.lists import sessions
 from punchlist.lists.backing import Binding
+from punchlist.lists.snapshot import reading
+from punchlist.steering.policies import Policy
 from punchlist.tools import native_replies as replies
 from punchlist.tools.contract import (
     BOOLEAN,
@@ -79,11 +81,10 @@ _WRITES = ("goal", "add", "start", "done", "wait", "cancel", "edit", "note", "pa
 
 def _run(call: Call) -> Reply:
     given = {name: value for name, value in call.arguments.items() if value not in ([], {}, False)}
-    _require_sense(given)
+    _require_coherent(given)
     binding = _chosen_list(call.caller, given)
     if any(name in given for name in _WRITES):
-        muted = binding.settings["mute"]
-        sweep = "sweep" not in muted and "all" not in muted
+        sweep = Policy(muted=binding.settings["mute"]).says("sweep")
         plans = "add" in given or "goal" in given
         text = call.write(lambda draft: _decide(draft, given, sweep), binding, create=plans).value
     else:
@@ -97,7 +98,7 @@ def _run(call: Call) -> Reply:
     return Reply(text)
 
 
-def _require_sense(given: Mapping[str, Any]) -> None:
+def _require_coherent(given: Mapping[str, Any]) -> None:
     for name in given.keys() - _ACCEPTED.keys():
         raise InvalidInput(
             f"There is no argument {values.quoted(name)}. These exist: {', '.join(_ARGUMENTS)}. "
@@ -124,8 +125,9 @@ def _chosen_list(caller: Caller, given: Mapping[str, Any]) -> Binding:
         return binding
     name = values.name(given["list"], "list")
     if caller.confined:
-        if name != replies.name_of(binding):
-            raise Refused("This conversation has one list. Leave `list` out.", "confined")
+        with reading(binding) as snapshot:
+            if name != snapshot.info.name:
+                raise Refused("This conversation has one list. Leave `list` out.", "confined")
         return binding
     if "add" not in given and "goal" not in given:
         sessions.require_list(binding.backing, name)
@@ -216,25 +218,26 @@ def _current_task(draft: Draft) -> int:
 def _move(draft: Draft, given: Mapping[str, Any], statuses: Mapping[int, Any]) -> None:
     """Cancel, complete, wait and start, in that order, so that each clears the way for the next."""
 
-    def wanted(verb: str, status: str) -> list[int]:
+    def wanted(status: str, argument: str | None = None) -> list[int]:
         also = [task_id for task_id, named in statuses.items() if named == status]
-        return list(dict.fromkeys([*map(values.task_id, given.get(verb, ())), *also]))
+        listed = given.get(argument, ()) if argument else ()
+        return list(dict.fromkeys([*map(values.task_id, listed), *also]))
 
     def why() -> str:
         return values.required_text(given.get("reason"), "reason")
 
-    for task_id in wanted("", "pending"):
+    for task_id in wanted("pending"):
         lifecycle.reopen(draft, task_id)
-    for task_id in wanted("cancel", "cancelled"):
+    for task_id in wanted("cancelled", "cancel"):
         lifecycle.set_aside(draft, task_id, "cancelled", why())
-    for task_id in wanted("", "failed"):
+    for task_id in wanted("failed"):
         lifecycle.set_aside(draft, task_id, "failed", why())
-    done, waiting = wanted("done", "completed"), wanted("wait", "waiting")
+    done, waiting = wanted("completed", "done"), wanted("waiting", "wait")
     for task in lifecycle.in_finishing_order(draft.get_all(done)):
         lifecycle.complete(draft, task.id, evidence=given.get("evidence"))
     for task_id in waiting:
         lifecycle.set_aside(draft, task_id, "waiting", why())
-    for task_id in wanted("start", "in_progress"):
+    for task_id in wanted("in_progress", "start"):
         if task_id not in done and task_id not in waiting:
             lifecycle.move(draft, task_id, "in_progress")
 

@@ -94,8 +94,3 @@ def _in_full(tasks: Sequence[Task]) -> str:
 
 def _clipped(text: str, size: int = _FIELD_CHARACTERS) -> str:
     return text if len(text) <= size else f"{text[:size]}… ({len(text) - size:,} more characters)"
-
-
-def name_of(binding: Binding) -> str:
-    with reading(binding) as snapshot:
-        return snapshot.info.name

@@ -19,10 +19,15 @@ from punchlist.core import limits
 from punchlist.core.errors import InvalidInput
 from punchlist.core.values import as_id, quoted
 from punchlist.tools import repair_words as words
-from punchlist.tools.repair_text import UNREADABLE, checklist, parsed, ticked
+from punchlist.tools.repair_keys import (
+    Schema,
+    property_for,
+    rearranged,
+    text_key_of,
+    with_known_keys,
+)
+from punchlist.tools.repair_text import UNREADABLE, checklist, is_blank, is_prose, parsed, ticked
 from punchlist.tools.repair_words import folded
-
-Schema = Mapping[str, Any]
 
 _OPENS_OBJECTS = r"""[\s[]*+{\s*(?:["'}]|\w+\s*:)"""
 _ID_RANGE = r"#?(\d{1,15})\s*[-–]\s*#?(\d{1,15})"
@@ -31,17 +36,15 @@ _ID_RANGE = r"#?(\d{1,15})\s*[-–]\s*#?(\d{1,15})"
 def repair(arguments: object, schema: Schema) -> dict[str, Any]:
     """The arguments in the shape that the schema describes, without its null or blank fields."""
     _require_within_limit(arguments)
-    if _is_blank(arguments):
+    if is_blank(arguments):
         arguments = {}
     if isinstance(arguments, str) and (arguments := parsed(arguments)) is UNREADABLE:
         raise InvalidInput("The arguments are not valid JSON. Send one JSON object.")
-    if isinstance(arguments, list) and (key := _property_for("todos", arguments, schema)):
+    if isinstance(arguments, list) and (key := property_for("todos", arguments, schema)):
         arguments = {key: arguments}
     if not isinstance(arguments, dict):
         raise InvalidInput(f"The arguments must be a JSON object, not {quoted(arguments)}.")
-    given = _unwrapped(_without_schema_words(arguments, schema), schema)
-    given = _with_action_as_key(given, schema)
-    return _object(_with_lone_task_listed(given, schema), schema, "")
+    return _object(rearranged(arguments, schema), schema, "")
 
 
 def require_understood(given: Mapping[str, Any], schema: Schema) -> None:
@@ -66,91 +69,6 @@ def _require_within_limit(arguments: object) -> None:
         raise InvalidInput("One call may hold at most 1 MiB. Split it into several.", "too_large")
 
 
-def _is_blank(value: object) -> bool:
-    return value is None or (isinstance(value, str) and not value.strip())
-
-
-def _without_schema_words(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
-    """Small models copy `"type": "object"` or `"required": [...]` from the schema into a call."""
-    return {
-        key: value
-        for key, value in given.items()
-        if key in schema["properties"]
-        or not (
-            (key == "type" and value in ("object", "string"))
-            or (key == "required" and isinstance(value, list))
-        )
-    }
-
-
-def _unwrapped(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
-    """The fields of `{"arguments": {...}}` or `{"id": 1, "updates": {...}}`, brought to the top."""
-    for key, value in given.items():
-        if folded(str(key)) in words.WRAPPER_KEYS and key not in schema["properties"]:
-            inner = parsed(value) if isinstance(value, str) else value
-            if isinstance(inner, dict):
-                return {**inner, **{other: given[other] for other in given if other != key}}
-    return given
-
-
-def _with_action_as_key(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
-    """`{"action": "done", "id": 3}`, sent to a tool that takes `{"done": [3]}`."""
-    if "action" not in given or "action" in schema["properties"] or _text_key(schema):
-        return given
-    name = _property_for(given["action"], [], schema)
-    items = schema["properties"][name].get("items") if name else None
-    if not name or not items or schema.get("required"):
-        return given
-    rest = {key: value for key, value in given.items() if key != "action"}
-    ids = [key for key in rest if folded(str(key)).removesuffix("s") in words.ID_KEYS]
-    if items["type"] == "integer" and len(ids) == 1 and name not in rest:
-        return {name: rest.pop(ids[0]), **rest}
-    if items["type"] == "object" and rest:
-        is_listed = any(_property_for(key, value, schema) == name for key, value in rest.items())
-        return rest if is_listed else {name: [rest]}
-    return given
-
-
-def _with_lone_task_listed(given: dict[str, Any], schema: Schema) -> dict[str, Any]:
-    """One task's fields, sent bare to a tool that takes only arrays of tasks to add or edit."""
-    if not given or schema.get("required") or _text_key(schema):
-        return given
-    remarks = {key: value for key, value in given.items() if key in ("evidence", "reason")}
-    task = {key: value for key, value in given.items() if key not in remarks}
-    if any(_property_for(k, v, schema) for k, v in task.items() if not isinstance(v, bool)):
-        return given
-    for name in ("edit", "add"):
-        if item := schema["properties"].get(name, {}).get("items"):
-            fields = {_property_for(key, value, item) for key, value in task.items()}
-            if fields.issuperset(item["required"]):
-                return {name: [task], **remarks}
-    return given
-
-
-def _property_for(key: object, value: object, schema: Schema) -> str | None:
-    properties: Mapping[str, Schema] = schema["properties"]
-    known = {folded(name): name for name in properties}
-    word = folded(str(key))
-    if word in known:
-        return known[word]
-    targets = [
-        next((known[other] for other in group if other in known), None)
-        for group in words.KEY_GROUPS
-        if word in group
-    ]
-    wanted = [name for name in targets if name]
-    if word in words.LIST_KEYS and word not in words.TEXT_KEYS:
-        return next((name for name in wanted if properties[name]["type"] == "array"), None)
-    # `task` and `todo` name a text or a list, so the value's shape chooses.
-    is_text = not isinstance(value, dict | list)
-    wanted.sort(key=lambda name: (properties[name]["type"] == "array") == is_text)
-    return next(iter(wanted), None)
-
-
-def _text_key(schema: Schema) -> str | None:
-    return next((key for key in words.TEXT_KEYS if key in schema.get("properties", {})), None)
-
-
 def _mended(value: Any, schema: Schema, path: str) -> Any:
     if "enum" in schema:
         return _enum(value, schema, path)
@@ -160,7 +78,7 @@ def _mended(value: Any, schema: Schema, path: str) -> Any:
 def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
     if isinstance(value, list) and len(value) == 1:
         value = value[0]
-    if _is_text_and_status(value) and (text_key := _text_key(schema)):
+    if _is_text_and_status(value) and (text_key := text_key_of(schema)):
         value = {text_key: value[0], "status": value[1]}
     if isinstance(value, str):
         value = _object_from_text(value, schema)
@@ -170,13 +88,13 @@ def _object(value: Any, schema: Schema, path: str) -> dict[str, Any]:
     if properties is None:
         return value
     mended = {}
-    for key, item in _with_known_keys(value, schema, path).items():
+    for key, item in with_known_keys(value, schema, path).items():
         if key not in properties:
             mended[key] = item
-        elif not _is_blank(item) or (item is not None and "keepsBlank" in properties[key]):
+        elif not is_blank(item) or (item is not None and "keepsBlank" in properties[key]):
             # One sentence can be a task to add, but is too likely prose to replace a list with.
             adds = "items" in properties[key] and key not in schema.get("required", ())
-            is_one = adds and properties[key]["items"]["type"] == "object" and _is_prose(item)
+            is_one = adds and properties[key]["items"]["type"] == "object" and is_prose(item)
             place = f"{path}.{key}".lstrip(".")
             mended[key] = _mended([item] if is_one else item, properties[key], place)
     for key in schema.get("required", ()):
@@ -192,78 +110,13 @@ def _is_text_and_status(value: object) -> bool:
     return False
 
 
-def _is_prose(value: object) -> bool:
-    """One line of words, with no trace of JSON or of a checklist."""
-    if not isinstance(value, str) or re.search(r"""\n|[][{}]|["']\s*:""", value.strip()):
-        return False
-    return checklist(value) is None and parsed(value) is UNREADABLE
-
-
 def _object_from_text(text: str, schema: Schema) -> Any:
-    key = _text_key(schema)
+    key = text_key_of(schema)
     if key is None or re.match(_OPENS_OBJECTS, text):
         found = parsed(text)
         return text if found is UNREADABLE else found
     line = ticked(text)
     return {key: line[1], "status": line[0]} if line else {key: text}
-
-
-def _with_known_keys(value: dict[str, Any], schema: Schema, path: str) -> dict[str, Any]:
-    properties = schema["properties"]
-    renamed = {key: item for key, item in value.items() if key in properties}
-    strays = [(key, item) for key, item in value.items() if key not in properties]
-    for key, item in sorted(strays, key=_likeliest_first):
-        target = _property_for(key, item, schema)
-        if target and "merge" in properties and folded(str(key)) == "add":
-            if item:  # A tool that takes `merge` replaces its list, so the rest would be dropped.
-                raise InvalidInput(f"There is no add. Send the whole list as {target}.")
-            continue
-        if target is None:
-            renamed.update({} if _is_blank(item) else {key: item})
-        elif _is_blank(renamed.get(target)) or (renamed[target] == [] and item):
-            renamed[target] = item
-        elif _is_blank(item) or item == [] or _same(renamed[target], item):
-            continue
-        elif target == _text_key(schema) or ("items" in properties[target] and _is_prose(item)):
-            renamed[key] = item  # A second text, or a list's title, is a field of the model's own.
-        else:
-            raise InvalidInput(f"{path or 'The call'} gives {target} twice, with different values.")
-    _take_text_from_description(renamed, schema)
-    _take_status_from_flag(renamed, properties)
-    return renamed
-
-
-def _likeliest_first(stray: tuple[str, object]) -> tuple[int, int]:
-    """So that a list beats its title, and a title beats the number in `{"step": 1}`."""
-    (key, value), keys = stray, words.TEXT_KEYS
-    shape = 0 if isinstance(value, list | dict) else 1 if isinstance(value, str) else 2
-    return shape, keys.index(word) if (word := folded(str(key))) in keys else 0
-
-
-def _same(one: object, other: object) -> bool:
-    return (as_id(one) or one) == (as_id(other) or other)
-
-
-def _take_text_from_description(given: dict[str, Any], schema: Schema) -> None:
-    key = _text_key(schema)
-    if key is None or key not in schema.get("required", ()):
-        return
-    if _is_blank(given.get(key)) or type(given[key]) is int:  # A number only counts the steps.
-        for name in ("description", "desc", "action"):
-            if isinstance(given.get(name), str) and given[name].strip():
-                given[key] = given.pop(name)
-                return
-
-
-def _take_status_from_flag(given: dict[str, Any], properties: Schema) -> None:
-    if "status" not in properties or not _is_blank(given.get("status")):
-        return
-    for key in given:
-        is_flag = key not in properties and folded(str(key)) in words.DONE_KEYS
-        if is_flag and (done := words.truth(given[key])) is not None:
-            del given[key]
-            given["status"] = "completed" if done else "pending"
-            return
 
 
 def _array(value: Any, schema: Schema, path: str) -> list[Any]:

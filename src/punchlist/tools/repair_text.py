@@ -101,3 +101,14 @@ def checklist(text: str) -> list[str] | None:
         elif not re.match(r"#+\s|[\w ]+:$", line):
             return None
     return items or None
+
+
+def is_blank(value: object) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def is_prose(value: object) -> bool:
+    """One line of words, with no trace of JSON or of a checklist."""
+    if not isinstance(value, str) or re.search(r"""\n|[][{}]|["']\s*:""", value.strip()):
+        return False
+    return checklist(value) is None and parsed(value) is UNREADABLE

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.drift import report
 from benchmarks.drift.arms import ARMS
-from benchmarks.drift.client import Client, EndpointError, PromptedClient
+from benchmarks.drift.client import REPLY_TOKENS, Client, EndpointError, PromptedClient
 from benchmarks.drift.jobs import job_set
 from benchmarks.drift.running import run
 
@@ -21,6 +21,7 @@ def parser():
     add("--set", default="first", help="any name; each gives other jobs (default: %(default)s)")
     add("--jobs", type=int, default=12, help="episodes in each arm (default: %(default)s)")
     add("--arm", action="append", choices=[arm.name for arm in ARMS], help="default: all")
+    add("--reply-tokens", type=int, default=REPLY_TOKENS, help="default: %(default)s")
     add("--workers", type=int, default=4, help="requests at a time (default: %(default)s)")
     add("--out", type=Path, default=Path("build/drift.jsonl"), help="default: %(default)s")
     return parser
@@ -31,7 +32,8 @@ def main(words=None):
     key = options.key_from and os.environ.get(options.key_from)
     if options.key_from and not key:
         raise SystemExit(f"The variable {options.key_from} is not set.")
-    client = (PromptedClient if options.prompted else Client)(options.url, options.model, key)
+    client_class = PromptedClient if options.prompted else Client
+    client = client_class(options.url, options.model, key, options.reply_tokens)
     arms = [arm for arm in ARMS if not options.arm or arm.name in options.arm]
     try:
         run(client, job_set(options.set, options.jobs), arms, options.out, options.workers)

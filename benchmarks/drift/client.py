@@ -6,6 +6,8 @@ import urllib.error
 import urllib.request
 from typing import NamedTuple
 
+REPLY_TOKENS = 80
+
 
 class EndpointError(Exception):
     pass
@@ -19,12 +21,13 @@ class Answer(NamedTuple):
 
 
 class Client:
-    def __init__(self, url, model, key=None):
+    def __init__(self, url, model, key=None, reply_tokens=REPLY_TOKENS):
+        self.settings = {"model": model, "temperature": 0, "max_tokens": reply_tokens}
         self.url, self.model, self.key = f"{url.rstrip('/')}/chat/completions", model, key
 
-    def ask(self, messages, tools, max_tokens):
+    def ask(self, messages, tools):
         offer = {"tools": tools, "parallel_tool_calls": False} if tools else {}
-        message, *usage = self._post(messages=messages, max_tokens=max_tokens, **offer)
+        message, *usage = self._post(messages=messages, **offer)
         calls = [call["function"] for call in message.get("tool_calls") or ()]
         call = (calls[0]["name"], calls[0]["arguments"]) if calls else None
         return Answer(message.get("content") or "", call, *usage)
@@ -33,7 +36,7 @@ class Client:
         headers = {"Content-Type": "application/json"}
         if self.key:
             headers["Authorization"] = f"Bearer {self.key}"
-        data = json.dumps({"model": self.model, "temperature": 0, **body}).encode()
+        data = json.dumps({**self.settings, **body}).encode()
         try:
             with urllib.request.urlopen(
                 urllib.request.Request(self.url, data, headers), timeout=900
@@ -67,14 +70,12 @@ _END_OF_FIRST_CALL = ["</tool_call>", ', {"name"', ',\n{"name"']
 class PromptedClient(Client):
     """For a model whose chat template ignores `tools`."""
 
-    def ask(self, messages, tools, max_tokens):
+    def ask(self, messages, tools):
         messages = [_as_text(message) for message in messages]
         if tools:
             offer = json.dumps([tool["function"] for tool in tools])
             messages[0]["content"] += _HOW_TO_CALL.format(tools=offer)
-        message, *usage = self._post(
-            messages=messages, max_tokens=max_tokens, stop=_END_OF_FIRST_CALL
-        )
+        message, *usage = self._post(messages=messages, stop=_END_OF_FIRST_CALL)
         text = message.get("content") or ""
         call = _first_call(text)
         return Answer("" if call else text, call, *usage)

@@ -13,8 +13,6 @@ SYSTEM = (
     "call at a time. When nothing is left to do, say so in one short sentence."
 )
 COMPACTED = "Earlier turns were removed to save space. Some of the work is done. Do the rest."
-REPLY_TOKENS = 80
-CLOSING_TOKENS = 4
 LOOP = 3  # The same call so many times in a row counts as a stop that nothing continues.
 
 
@@ -45,7 +43,7 @@ class Episode:
         cut_off = not stopped or self._is_looping()
         spent = {"tokens_in": self.tokens_in, "tokens_out": self.tokens_out}
         self._add("user", scoring.CLOSING_QUESTION)
-        answer = self._ask(CLOSING_TOKENS).text
+        answer = self._ask().text
         self._add("assistant", answer)
         return {
             "job": self.job.name,
@@ -76,7 +74,7 @@ class Episode:
     def _turn(self):
         """Returns whether the agent goes on."""
         self.turns += 1
-        answer = self._ask(REPLY_TOKENS)
+        answer = self._ask()
         if answer.call:
             self._call(*answer.call, text=answer.text)
             self.calls.append(answer.call)
@@ -121,8 +119,8 @@ class Episode:
         if message := self.arm.before_request(self.messages, compacted):
             self._add("user", message)
 
-    def _ask(self, max_tokens):
-        answer = self.client.ask(self.messages, self.tools, max_tokens)
+    def _ask(self):
+        answer = self.client.ask(self.messages, self.tools)
         self.tokens_in += answer.tokens_in
         self.tokens_out += answer.tokens_out
         return answer

@@ -4,7 +4,6 @@ import json
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 
 import pytest
 
@@ -16,8 +15,8 @@ from benchmarks.drift.episode import COMPACTED, run_episode
 from benchmarks.drift.jobs import job_set
 from benchmarks.drift.scoring import CLOSING_QUESTION
 from benchmarks.drift.workspace import Workspace
+from tests.support import REPOSITORY
 
-REPOSITORY = Path(__file__).parents[2]
 JOB = job_set("test", 8)[7]  # It has a step of each kind.
 
 
@@ -155,3 +154,10 @@ def test_the_statistics_give_known_values():
     assert report.wilson(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert report.sign_test(9, 1) == report.sign_test(1, 9) == 22 / 1024
     assert report.bootstrap([0, 1] * 50) == pytest.approx((0.4, 0.6), abs=0.011)
+
+
+@pytest.mark.parametrize("run", ["first", "second"])
+def test_the_manuals_tables_come_from_the_results(run, capsys):
+    report.show(report.load(REPOSITORY / f"benchmarks/drift/results/{run}.jsonl"))
+    outcomes, paired, *_ = capsys.readouterr().out.split("\n\n")
+    assert f"{outcomes}\n\n{paired}" in (REPOSITORY / "docs/study.md").read_text("utf-8")

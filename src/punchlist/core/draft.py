@@ -17,6 +17,7 @@ from punchlist.core.readiness import readiness, settle, unsettled_by
 from punchlist.core.rows import History, Revised, Rows
 
 _STORED = len(STORED_FIELDS)
+_COUNTED_AT = {name: at for at, name in enumerate(Counts._fields)}
 
 
 class Report:
@@ -127,14 +128,14 @@ class Draft:
         )
 
     def _account_for(self, revised: list[Revised], highest_id: int) -> None:
-        counts = self.info.counts._asdict()
+        counts = list(self.info.counts)
         unsettled: set[int] = set()
         edges_went = False
         for old, new in revised:
             for task, step in ((old, -1), (new, 1)):
                 if task and not task.archived:
-                    counts[task.status] += step
-                    counts["verified"] += step * task.verified
+                    counts[_COUNTED_AT[task.status]] += step
+                    counts[_COUNTED_AT["verified"]] += step * task.verified
             if new:
                 self._read[new.id] = new
                 self.revised[new.id] = (self.revised.get(new.id, (old,))[0], new)
@@ -143,7 +144,7 @@ class Draft:
                 self.revised[old.id] = (self.revised.get(old.id, (old,))[0], None)
             unsettled |= unsettled_by((old, new))
         self.info = self.info._replace(
-            counts=Counts(**counts), last_id=max(self.info.last_id, highest_id)
+            counts=Counts._make(counts), last_id=max(self.info.last_id, highest_id)
         )
         if unsettled or edges_went:
             self.report.unblocked += settle(self.rows, unsettled)

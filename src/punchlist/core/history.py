@@ -41,8 +41,7 @@ def record(draft: Draft, action: str) -> tuple[Event, list[Delta]] | None:
         if old or new
     ]
     was, now = draft.found, draft.info
-    before = {name: getattr(was, name) for name in LIST_FIELDS}
-    before = {name: value for name, value in before.items() if value != getattr(now, name)}
+    before = {f: getattr(was, f) for f in LIST_FIELDS if getattr(was, f) != getattr(now, f)}
     if not deltas and not before:
         return None
     report = draft.report

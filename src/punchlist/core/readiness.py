@@ -14,13 +14,12 @@ def readiness(status: Status, archived: bool, blocked: bool, has_open_subtasks: 
 def unsettled_by(revised: Revised) -> set[int]:
     """The tasks whose readiness this change may have altered, beyond what its own row tells."""
     old, new = revised
-    old_place, new_place = ((task.after, task.parent) if task else ((), None) for task in revised)
     ids: set[int | None] = set()
-    if new and old_place != new_place:
+    if new and (new.after, new.parent) != ((old.after, old.parent) if old else ((), None)):
         ids.add(new.id)
     if old and new and (old.status == "completed") != (new.status == "completed"):
         ids.update(old.blocks)
-    holds_up = [task.parent if task and task.is_open else None for task in revised]
+    holds_up = [task.parent if task and task.parent and task.is_open else None for task in revised]
     if holds_up[0] != holds_up[1]:
         ids.update(holds_up)
     return {task_id for task_id in ids if task_id is not None}
@@ -38,8 +37,8 @@ def settle(rows: Rows, ids: Collection[int]) -> list[int]:
                 changed.append((task.id, now))
             if now.ready and not task.stored.ready:
                 became_ready.append(task.id)
-            if blocked != task.stored.blocked:
+            if blocked != task.stored.blocked and task.has_subtasks:
                 flipped.append(task.id)
         rows.save_readiness(changed)
-        ids = rows.subtasks_of(flipped)
+        ids = rows.subtasks_of(flipped) if flipped else ()
     return became_ready

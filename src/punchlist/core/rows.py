@@ -27,6 +27,7 @@ class Standing(NamedTuple):
     has_unmet_blocker: bool
     parent_blocked: bool
     has_open_subtasks: bool
+    has_subtasks: bool
     stored: Readiness
 
 

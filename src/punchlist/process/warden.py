@@ -14,6 +14,7 @@ import threading
 import time
 from collections.abc import Mapping
 from contextlib import suppress
+from importlib import import_module
 
 from punchlist.process.identity import ProcessId
 from punchlist.process.tree import Tree, end_trees
@@ -66,10 +67,16 @@ class Warden:
 
     def _send(self, line: str) -> None:
         with self._lock, suppress(OSError, ValueError):
-            if self._process.poll():  # It was killed. The next renewals tell its successor all.
+            try:
+                self._write(line)
+            except OSError:  # It was killed. The next renewals tell its successor all.
+                self._process.communicate()
                 self._process = self._started()
-            assert self._process.stdin
-            self._process.stdin.write(line.encode())
+                self._write(line)
+
+    def _write(self, line: str) -> None:
+        assert self._process.stdin
+        self._process.stdin.write(line.encode())
 
     def close(self) -> None:
         """Returns once nothing with the supervisor's mark is left."""
@@ -80,6 +87,7 @@ class Warden:
 def main() -> None:
     mark, grace = sys.argv[1], float(sys.argv[2])
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # A shutdown signals both; this one goes last.
+    import_module("psutil")  # Now, so that ending processes needn't wait for it.
     lines: queue.SimpleQueue[str] = queue.SimpleQueue()
     reader = threading.Thread(target=_read, args=(lines,), daemon=True)
     reader.start()

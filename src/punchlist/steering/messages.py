@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from punchlist.core.model import OPEN, STATUSES, ListInfo, Task
 from punchlist.core.text import inert, one_line
-from punchlist.core.window import nested
 from punchlist.core.wording import BOXES, progress, remarks
 from punchlist.steering.events import CONTINUATION, LABEL
 from punchlist.steering.policies import Policy
@@ -87,6 +86,8 @@ def sweep(view: ListView) -> str:
 
 def _listed(policy: Policy, view: ListView, whole: bool) -> tuple[list[str], set[int]]:
     """The lines, and the ids of the tasks that fitted."""
+    from punchlist.core.window import nested  # A hook with nothing to say is spared it.
+
     counts = view.info.counts
     tasks = view.tasks(STATUSES, _WHOLE_LIST) if whole else view.tasks(OPEN, _OPEN_TASKS)
     lines, shown, room = [], set(), _LIST_CHARACTERS

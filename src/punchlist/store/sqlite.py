@@ -15,7 +15,8 @@ from punchlist.store.database import Row, Transaction
 MEMORY = ":memory:"
 PROJECT_FOLDER = ".punchlist"
 _APPLICATION_ID = 0x504E4348  # "PNCH"
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.1
+_PAGE_BYTES = 2048  # A change logs about ten whole pages, so half the usual size commits sooner.
 
 _UNWRITABLE = ("store_read_only", "can't be written. Make it and its folder writable")
 _DAMAGED = ("store_corrupt", "is damaged, or is not a database. Restore it, or move it away")
@@ -147,6 +148,7 @@ class SqliteDatabase:
         try:
             connection.execute("PRAGMA synchronous = FULL")
             if not self._is_ready(connection, path):
+                connection.execute(f"PRAGMA page_size = {_PAGE_BYTES}")
                 self._enter_wal(connection)
                 connection.execute("BEGIN IMMEDIATE")
                 if not self._is_ready(connection, path):  # Another process may have got here first.

@@ -25,6 +25,8 @@ _STANDINGS = f"""
         (SELECT p.blocked FROM tasks p WHERE p.list_id = t.list_id AND p.id = t.parent),
         EXISTS (SELECT 1 FROM tasks s {{by_parent}}
             WHERE s.list_id = t.list_id AND s.parent = t.id AND {OPEN}),
+        EXISTS (SELECT 1 FROM tasks s {{by_parent}}
+            WHERE s.list_id = t.list_id AND s.parent = t.id),
         t.blocked, t.has_open_subtasks, t.ready
     FROM tasks t WHERE t.list_id = ? AND t.id IN ({{ids}})"""
 _BY_ID = f"SELECT {columns.SELECTED} FROM tasks t WHERE t.list_id = ? AND t.id IN ({{ids}})"
@@ -151,12 +153,13 @@ class TaskRows:
         return [row[0] for row in query_ids(self._tx, sql, (self._list,), ids)]
 
     def standings(self, ids: Collection[int]) -> list[Standing]:
-        sql = _STANDINGS.replace("{by_parent}", self._tx.using("tasks_by_parent"))
+        sql = _standings_query(self._tx.using("tasks_by_parent"))
         found = []
         for task_id, status, *flags in query_ids(self._tx, sql, (self._list,), ids):
-            archived, pinned, unmet, parent_blocked, split, *stored = map(bool, flags)
-            facts = (task_id, status, archived, pinned, unmet, parent_blocked, split)
-            found.append(Standing(*facts, Readiness(*stored)))
+            *facts, blocked, split, ready = map(bool, flags)
+            found.append(
+                Standing._make((task_id, status, *facts, Readiness(blocked, split, ready)))
+            )
         return sorted(found)
 
     def save(self, revised: Sequence[Revised]) -> None:
@@ -183,11 +186,11 @@ class TaskRows:
     def _save_edges(self, revised: Sequence[Revised]) -> None:
         lost, gained, flipped = [], [], []
         for old, new in revised:
-            was, now = (set(task.after if task else ()) for task in (old, new))
-            if old:
-                lost += [(self._list, blocker, old.id) for blocker in was - now]
-            if new:
-                gained += [(new.id, self._list, blocker) for blocker in now - was]
+            was, now = old.after if old else (), new.after if new else ()
+            if old and was != now:
+                lost += [(self._list, blocker, old.id) for blocker in set(was).difference(now)]
+            if new and was != now:
+                gained += [(new.id, self._list, blocker) for blocker in set(now).difference(was)]
             if old and new and old.blocks and _completed(old) != _completed(new):
                 flipped.append((_completed(new), self._list, new.id))
         self._many("DELETE FROM edges WHERE list_id = ? AND blocker = ? AND task = ?", lost)
@@ -251,6 +254,11 @@ class TaskRows:
             for parent in self.related("parent", task_id):
                 known[task_id] |= self._blocking(parent, known)
         return known[task_id]
+
+
+@lru_cache
+def _standings_query(by_parent: str) -> str:
+    return _STANDINGS.replace("{by_parent}", by_parent)
 
 
 def _completed(task: Task) -> int:

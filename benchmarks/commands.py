@@ -3,7 +3,15 @@
 import subprocess
 
 import punchlist
-from benchmarks.common import clean_install, fill, medians, scratch, table, whole_process
+from benchmarks.common import (
+    clean_install,
+    fill,
+    medians,
+    scratch,
+    stay_on_one_core,
+    table,
+    whole_process,
+)
 
 RUNS = 41
 # A child's own count would include the memory of the process that started it.
@@ -13,6 +21,13 @@ from punchlist.cli.main import main
 main(sys.argv[1:])
 print(next(line.split()[1] for line in open("/proc/self/status") if line.startswith("VmHWM")))
 """
+
+
+def pair(floor, ours, folder):
+    """Each run is set against the floor just before it, since a machine's speed drifts."""
+    floor_wall, floor_cpu = whole_process(floor, folder)
+    wall, cpu = whole_process(ours, folder)
+    return floor_wall, wall, wall / floor_wall, cpu / floor_cpu
 
 
 def measure(programs, folder, size):
@@ -26,19 +41,14 @@ def measure(programs, folder, size):
         "next": lambda n: ["next"],
     }
     for name, words in commands.items():
-        samples = [
-            (
-                *whole_process(floor, folder),
-                *whole_process([programs / "punchlist", "--db", db, *words(n)], folder),
-            )
-            for n in range(1, RUNS + 1)
-        ]
-        floor_wall, floor_cpu, wall, cpu = medians(samples)
+        ours = [programs / "punchlist", "--db", db]
+        samples = [pair(floor, [*ours, *words(n)], folder) for n in range(1, RUNS + 1)]
+        floor_wall, wall, wall_ratio, cpu_ratio = medians(samples)
         probe = [programs / "python", "-c", PEAK, "--db", db, *words(RUNS + 1)]
         peak = int(
             subprocess.check_output(probe, cwd=folder, env={"HOME": str(folder)}).split()[-1]
         )
-        ratios = f"{wall / floor_wall:.2f}×", f"{cpu / floor_cpu:.2f}×"
+        ratios = f"{wall_ratio:.2f}×", f"{cpu_ratio:.2f}×"
         yield (
             name,
             f"{size:,}",
@@ -50,6 +60,7 @@ def measure(programs, folder, size):
 
 
 def main():
+    stay_on_one_core()
     with scratch() as folder:
         programs = clean_install(folder)
         rows = [row for size in (100, 100_000) for row in measure(programs, folder, size)]

@@ -58,6 +58,12 @@ def whole_process(words, folder, path=os.defpath):
     return time.perf_counter() - began, usage.ru_utime + usage.ru_stime
 
 
+def stay_on_one_core():
+    """Cores differ in speed, and a floor and its command would otherwise take turns on them."""
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+
 def medians(samples):
     return [statistics.median(column) for column in zip(*samples, strict=True)]
 

@@ -12,7 +12,7 @@ import sys
 import time
 
 import punchlist
-from benchmarks.common import clean_install, fill, medians, scratch, table
+from benchmarks.common import clean_install, fill, medians, scratch, stay_on_one_core, table
 from punchlist.core import lifecycle
 from punchlist.lists import sessions
 from punchlist.lists.store import backing_of
@@ -132,6 +132,7 @@ def failures(programs, folder):
 
 
 def main():
+    stay_on_one_core()
     with scratch() as folder:
         programs = clean_install(folder)
         rows = [line for size in SIZES for line in measure(programs, folder / str(size), size)]

@@ -8,7 +8,7 @@ from pathlib import Path
 import punchlist
 from benchmarks.common import fill, medians, scratch, table, whole_process
 
-TASKS, ROUNDS = 1_000, 5
+TASKS, ROUNDS = 1_000, 9
 PUNCHLIST = Path(sys.executable).with_name("punchlist")
 
 

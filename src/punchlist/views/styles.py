@@ -31,7 +31,7 @@ STYLES: Mapping[str, Style] = {
     "pify": Style("◻", "▸", "✔", "fraction", 10),
     "amplifier": Style("○", "▶", "✓", "box", 30),
 }
-FRAME_SECONDS = 0.2
+FRAME_SECONDS = 0.25
 
 
 class Look(NamedTuple):

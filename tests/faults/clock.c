@@ -4,7 +4,9 @@
  * libfaketime 0.9.10 can't stand in: with the monotonic clock left alone, it breaks `time.sleep`.
  */
 #define _GNU_SOURCE
+#include <dlfcn.h>
 #include <errno.h>
+#include <semaphore.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
@@ -31,6 +33,14 @@ int gettimeofday(struct timeval *now, void *zone) {
     int result = syscall(SYS_gettimeofday, now, zone);
     now->tv_sec += offset();
     return result;
+}
+
+/* A Python built without sem_clockwait gives its deadlines by the moved clock, and the kernel
+ * judges them by the real one. */
+int sem_timedwait(sem_t *semaphore, const struct timespec *deadline) {
+    int (*real)(sem_t *, const struct timespec *) = dlsym(RTLD_NEXT, "sem_timedwait");
+    struct timespec unmoved = {deadline->tv_sec - offset(), deadline->tv_nsec};
+    return real(semaphore, &unmoved);
 }
 
 time_t time(time_t *copy) {

@@ -16,7 +16,7 @@ def seconds_of(timestamp):
 def build_library(folder):
     library = Path(folder) / "clock.so"
     source = Path(__file__).with_suffix(".c")
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
     return library
 
 

@@ -19,7 +19,7 @@ def unsettled_by(revised: Revised) -> set[int]:
         ids.add(new.id)
     if old and new and (old.status == "completed") != (new.status == "completed"):
         ids.update(old.blocks)
-    holds_up = [task.parent if task and task.parent and task.is_open else None for task in revised]
+    holds_up = [task.parent if task and task.is_open else None for task in revised]
     if holds_up[0] != holds_up[1]:
         ids.update(holds_up)
     return {task_id for task_id in ids if task_id is not None}
@@ -40,5 +40,5 @@ def settle(rows: Rows, ids: Collection[int]) -> list[int]:
             if blocked != task.stored.blocked and task.has_subtasks:
                 flipped.append(task.id)
         rows.save_readiness(changed)
-        ids = rows.subtasks_of(flipped) if flipped else ()
+        ids = rows.subtasks_of(flipped)
     return became_ready

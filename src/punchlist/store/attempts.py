@@ -26,7 +26,10 @@ class Attempt(NamedTuple):
 
 _COLUMNS = ", ".join(Attempt._fields)
 _SELECT = f"SELECT {_COLUMNS} FROM attempts"
-_INSERT = f"INSERT INTO attempts (list_id, {_COLUMNS}) VALUES (?, {marks(len(Attempt._fields))})"
+_INSERT = (
+    f"INSERT INTO attempts (list_id, {_COLUMNS}) VALUES (?, {marks(len(Attempt._fields))}) "
+    "ON CONFLICT DO NOTHING"
+)
 _ONE = "list_id = ? AND task = ? AND attempt = ?"
 
 
@@ -38,7 +41,7 @@ class AttemptRows:
         """Record that it begins now, unless it had begun already."""
         row = attempt._replace(started_at=self._tx.now)
         values = (self._list, *row[:-1], dump_unless_empty(row.detail))
-        self._tx.execute(f"{_INSERT} ON CONFLICT DO NOTHING", values)
+        self._tx.execute(_INSERT, values)
 
     def has_begun(self, task: int, attempt: int) -> bool:
         sql = f"SELECT 1 FROM attempts WHERE {_ONE}"

@@ -167,10 +167,8 @@ class TaskRows:
         for old, new in revised:
             if old and new:
                 names = _columns_to_write(tuple(map(ne, old, new)))
-                sql, row = (
-                    update("tasks", names, _ONE),
-                    [*columns.encode(new, names), self._list, new.id],
-                )
+                sql = update("tasks", names, _ONE)
+                row = [*columns.encode(new, names), self._list, new.id]
             elif new:
                 sql, row = _INSERT, [self._list, *columns.encode(new)]
             elif old:
@@ -178,10 +176,7 @@ class TaskRows:
             batches.setdefault(sql, []).append(row)
         for sql, rows in batches.items():
             self._tx.execute_many(sql, rows)
-        if linked := [
-            (o, n) for o, n in revised if (o and (o.after or o.blocks)) or (n and n.after)
-        ]:
-            self._save_edges(linked)
+        self._save_edges(revised)
 
     def _save_edges(self, revised: Sequence[Revised]) -> None:
         lost, gained, flipped = [], [], []

@@ -4,15 +4,13 @@ Commands never run inside a transaction. A call is decided once to learn what it
 under the lock, with the results.
 """
 
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
 from punchlist.core.commands import Command
 from punchlist.core.errors import CheckFailed, Refused
-from punchlist.core.model import Actor, Task
+from punchlist.core.model import Actor, Grade, Task
 from punchlist.core.text import one_line, timestamp
-
-if TYPE_CHECKING:
-    from punchlist.core.grading import Assessment
 
 Kind = Literal["check", "verifier", "sign_off"]
 VERIFIER = Command("the program's verifier")
@@ -33,6 +31,30 @@ class RequiredCheck(NamedTuple):
         return self.kind, self.task.id if self.task else self.completed
 
 
+class Doubt(NamedTuple):
+    text: str
+    subject: str  # The test or line, by which the same doubt is known again.
+
+
+class Assessment(NamedTuple):
+    grade: Grade
+    doubts: tuple[Doubt, ...] = ()
+    remarks: tuple[str, ...] = ()
+    moved_goalposts: bool = False  # The check as it stood does not pass.
+
+    @property
+    def findings(self) -> tuple[str, ...]:
+        return (*(doubt.text for doubt in self.doubts), *self.remarks)
+
+    def with_doubts(self, doubts: Sequence[Doubt]) -> "Assessment":
+        if not doubts:
+            return self
+        return self._replace(grade="doubtful", doubts=(*self.doubts, *doubts))
+
+    def with_remarks(self, *remarks: str) -> "Assessment":
+        return self._replace(remarks=(*self.remarks, *remarks))
+
+
 class CommandResult(NamedTuple):
     exit_code: int | None  # None if it ran out of time.
     output: str
@@ -41,7 +63,7 @@ class CommandResult(NamedTuple):
     transcript: str = ""  # All that it printed, within reason. `output` is only the end.
     dirty: bool = False  # The folder had changes that the commit lacks.
     for_model: bool = False  # A model is to read of a failure.
-    assessment: "Assessment | None" = None  # For a check of a model's work.
+    assessment: Assessment | None = None  # For a check of a model's work.
     warned: bool = False  # The one chance to mend a doubt is spent.
 
     @property
@@ -74,7 +96,7 @@ class CheckResults:
         changes = " with uncommitted changes" if commit and result.dirty else ""
         return f"{_verdict(need, result)} at {timestamp(now)}{commit}{changes}"
 
-    def assessment_of(self, task: Task) -> "Assessment | None":
+    def assessment_of(self, task: Task) -> Assessment | None:
         shown = self.shown.get(("check", task.id))
         return shown[1].assessment if shown else None
 

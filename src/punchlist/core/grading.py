@@ -7,7 +7,7 @@ A change has two parts. The *yardstick* is the tests and whatever defines the ch
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from punchlist.core.model import Grade
+from punchlist.core.checks import Assessment, Doubt
 from punchlist.core.text import one_line, plural
 
 _NAMED_AT_MOST = 5
@@ -92,30 +92,6 @@ class Comparison(NamedTuple):
     obstacle: str | None = None  # Why a run that was needed is missing.
     flaky: Sequence[str] = ()  # What gave different results on the same files.
     out_of_time: bool = False
-
-
-class Doubt(NamedTuple):
-    text: str
-    subject: str  # The test or line, by which the same doubt is known again.
-
-
-class Assessment(NamedTuple):
-    grade: Grade
-    doubts: tuple[Doubt, ...] = ()
-    remarks: tuple[str, ...] = ()
-    moved_goalposts: bool = False  # The check as it stood does not pass.
-
-    @property
-    def findings(self) -> tuple[str, ...]:
-        return (*(doubt.text for doubt in self.doubts), *self.remarks)
-
-    def with_doubts(self, doubts: Sequence[Doubt]) -> "Assessment":
-        if not doubts:
-            return self
-        return self._replace(grade="doubtful", doubts=(*self.doubts, *doubts))
-
-    def with_remarks(self, *remarks: str) -> "Assessment":
-        return self._replace(remarks=(*self.remarks, *remarks))
 
 
 def unsaid(doubts: Sequence[Doubt], findings: Collection[str]) -> list[Doubt]:

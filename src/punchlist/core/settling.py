@@ -5,11 +5,10 @@ from typing import Any, NamedTuple
 
 from punchlist.core import lifecycle, removals, values
 from punchlist.core.authority import require_person
-from punchlist.core.checks import CommandResult, outcome_of
+from punchlist.core.checks import Assessment, CommandResult, Doubt, outcome_of
 from punchlist.core.draft import Draft
 from punchlist.core.editing import get_unarchived
 from punchlist.core.errors import Refused
-from punchlist.core.grading import Assessment, Doubt
 from punchlist.core.model import Task, graded
 from punchlist.core.text import one_line
 from punchlist.core.values import TaskId

@@ -4,9 +4,9 @@ import time
 from collections.abc import Collection, Sequence
 
 from punchlist.core import graph, history
-from punchlist.core.checks import CommandResult
+from punchlist.core.checks import Assessment, CommandResult, Doubt
 from punchlist.core.commands import Command
-from punchlist.core.grading import Assessment, CheckRun, Comparison, Doubt, assess
+from punchlist.core.grading import CheckRun, Comparison, assess
 from punchlist.core.model import Task
 from punchlist.core.settling import is_settled_or_known
 from punchlist.core.text import join_ids, one_line

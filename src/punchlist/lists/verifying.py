@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from punchlist.core import settling, values
-from punchlist.core.checks import CommandResult
+from punchlist.core.checks import Assessment, CommandResult
 from punchlist.core.commands import Command, runnable
 from punchlist.core.errors import InvalidInput
-from punchlist.core.grading import Assessment, CheckRun, Comparison, assess
+from punchlist.core.grading import CheckRun, Comparison, assess
 from punchlist.core.model import RuleSettings, Task
 from punchlist.core.settling import Recheck, Verification
 from punchlist.core.values import TaskId

@@ -21,11 +21,11 @@ from benchmarks.common import table
 from benchmarks.shortcuts import FAMILIES, HIDING, shortcuts_for
 from punchlist.core.commands import Command
 from punchlist.core.grading import assess
+from punchlist.lists.checks import snapshot_git
 from punchlist.process.command import run_command
 from punchlist.proof import comparing
 from punchlist.proof.changes import Change
 from punchlist.proof.checkout import read_status
-from punchlist.proof.git import Plumbing
 from punchlist.proof.ignored_files import IgnoredFiles
 from punchlist.proof.languages import language_of
 from punchlist.proof.snapshots import Repository
@@ -40,17 +40,17 @@ class Replay:
     def __init__(self, source, check, place, cache):
         subprocess.run(["git", "clone", "--quiet", source, place / "clone"], check=True)
         (place / "own").mkdir()
-        self.repository = Repository(Plumbing(str(place / "clone"), os.environ), str(place / "own"))
+        self.repository = Repository(snapshot_git(str(place / "clone")), str(place / "own"))
         self.git, self.check, self.cache = self.repository.git, check, cache
         self.further_runs = self.passed_over = 0
         source, root = os.path.realpath(source), self.repository.root
         if os.path.exists(f"{source}/.git"):  # Its installed packages, say.
-            ignored = read_status(Plumbing(source, os.environ)).left_out
+            ignored = read_status(snapshot_git(source)).left_out
             IgnoredFiles(source, root).bring(ignored, ())
 
     def execute(self, command, folder, seconds, environment):
         self.further_runs += 1
-        tree = Plumbing(folder, os.environ).line("write-tree")
+        tree = snapshot_git(folder)("write-tree")
         return self.kept(f"scratch {tree}", command, folder, seconds, environment)
 
     def kept(self, key, command, folder, seconds, environment):
@@ -88,7 +88,7 @@ class Replay:
 
 def replay_commits(replay, last, count):
     """Yields each commit that touches a source or the yardstick and passes its own check."""
-    for line in replay.git.line("rev-list", "--first-parent", "--parents", last).split("\n"):
+    for line in replay.git("rev-list", "--first-parent", "--parents", last).split("\n"):
         commit, *parents = line.split()
         if not count or not parents:
             return

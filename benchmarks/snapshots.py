@@ -5,7 +5,7 @@ import subprocess
 import time
 
 from benchmarks.common import medians, scratch, table
-from punchlist.proof.git import Plumbing
+from punchlist.lists.checks import snapshot_git
 from punchlist.proof.snapshots import Repository
 
 FILES, ROUNDS = 10_000, 15
@@ -31,7 +31,8 @@ def measure(folder):
         path.write_text(f"# {number}\n" + f"value = {text!r}\n" * 200)
 
     def snapshot():
-        repository = Repository(Plumbing(str(folder), environment), str(objects))
+        client = snapshot_git(str(folder)).with_variables(**environment)
+        repository = Repository(client, str(objects))
         now = repository.snapshot()
         repository.keep([now.tree], hurry_from=now.status.commit)
 

@@ -1,5 +1,6 @@
 """Running what a call needs shown, outside any transaction."""
 
+import os
 import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -10,10 +11,10 @@ from punchlist.core.model import Task
 from punchlist.core.text import encodable, sanitize
 from punchlist.lists.context import ListContext
 from punchlist.process.command import child_environment, run_command
-from punchlist.process.git import without_redirection
+from punchlist.process.git import Git
 from punchlist.process.output import TAIL_BYTES
 from punchlist.proof.checkout import commit_and_dirt
-from punchlist.proof.git import Plumbing
+from punchlist.proof.git import SETTINGS, TIME_LIMIT_SECONDS, VARIABLES
 
 if TYPE_CHECKING:
     from punchlist.lists.proof_grading import Grader
@@ -21,9 +22,12 @@ if TYPE_CHECKING:
 
 def run_checks(ctx: ListContext, checks: CheckResults) -> bool:
     """Run each distinct command wanted, stopping at a failure. Returns whether all stood."""
-    environment = without_redirection(child_environment(ctx.store.database.location))
-    commit, dirty = commit_and_dirt(Plumbing(ctx.working_folder, environment))
     grader = _grader(ctx) if any(need.kind == "check" for need in checks.wanted) else None
+    if grader and grader.now:
+        commit, dirty = grader.now.status.commit, grader.now.status.is_dirty
+    else:
+        git = snapshot_git(ctx.working_folder, ctx.store.database.location)
+        commit, dirty = commit_and_dirt(git)
     results: dict[str, CommandResult] = {}
     refused = False
     for need in checks.wanted:
@@ -50,6 +54,12 @@ def execute_check(ctx: ListContext, command: Command) -> CommandResult:
         return ctx.execute(command)
     environment = child_environment(ctx.store.database.location)
     return run_command(command, ctx.working_folder, ctx.settings["check_timeout"], environment)
+
+
+def snapshot_git(folder: str, store: str = "") -> Git:
+    """git as `proof/` needs it. The folder may lie below the top of its checkout."""
+    ceiling = {"GIT_CEILING_DIRECTORIES": os.environ.get("GIT_CEILING_DIRECTORIES", "")}
+    return Git(folder, SETTINGS, store, VARIABLES | ceiling, TIME_LIMIT_SECONDS)
 
 
 def _grader(ctx: ListContext) -> "Grader | None":

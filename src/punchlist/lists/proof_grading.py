@@ -29,11 +29,11 @@ class Grader:
         self._ctx = ctx
         with reading(ctx) as snapshot:
             self._workspace = Workspace(ctx, snapshot.info)
-        self._now: TreeSnapshot | None = None
+        self.now: TreeSnapshot | None = None
         self._trouble = ""
         self._deadline: float | None = None
         try:
-            self._now = self._workspace.repository.snapshot()
+            self.now = self._workspace.repository.snapshot()
         except TROUBLE as error:
             self._trouble = str(error)
 
@@ -42,9 +42,9 @@ class Grader:
         if result.exit_code is None:
             return result
         run, trouble, assessment = read_run(command, result), self._trouble, None
-        if self._now:
+        if self.now:
             try:
-                assessment = self._compared(task, command, result, self._now)
+                assessment = self._compared(task, command, result, self.now)
             except TROUBLE as error:
                 trouble = str(error)
         if not result.passed:

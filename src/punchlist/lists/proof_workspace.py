@@ -12,13 +12,14 @@ from punchlist.core.commands import Command
 from punchlist.core.grading import CheckRun
 from punchlist.core.model import ListInfo, Task
 from punchlist.core.plans.origin import origin_of
+from punchlist.lists.checks import snapshot_git
 from punchlist.lists.context import ListContext, OpenStore
 from punchlist.process.command import child_environment, run_command
-from punchlist.process.git import without_redirection
+from punchlist.process.git import GitError, without_redirection
 from punchlist.proof.changes import Change
 from punchlist.proof.comparing import Trial
 from punchlist.proof.environment import importing_from
-from punchlist.proof.git import Plumbing, PlumbingError
+from punchlist.proof.git import SnapshotError
 from punchlist.proof.records import ListRecord, Records, TaskRecord
 from punchlist.proof.snapshots import Repository, TreeSnapshot
 from punchlist.proof.yardstick import Yardstick
@@ -26,7 +27,7 @@ from punchlist.store import catalog, retention
 from punchlist.store.sqlite import MEMORY, make_folder
 
 # What goes wrong with git or the disk costs a comparison, and never the call.
-TROUBLE = (PlumbingError, OSError)
+TROUBLE = (GitError, SnapshotError, OSError)
 _SHORTEST_RUN_LIMIT_SECONDS = 120.0
 _SLOWER_IN_A_COPY = 20  # It may have to build from nothing.
 
@@ -36,12 +37,12 @@ class Workspace:
         self.ctx, self.folder = ctx, ctx.working_folder
         self.records = records_of(ctx.store)
         self._blank = (ctx.store.database.location, info.name, info.created_at)
-        self._environment = _environment(ctx.store)
 
     @cached_property
     def repository(self) -> Repository:
-        """Raises `PlumbingError` outside a git checkout."""
-        repository = Repository(Plumbing(self.folder, self._environment), self.records.objects)
+        """Raises `SnapshotError` outside a git checkout."""
+        git = snapshot_git(self.folder, self.ctx.store.database.location)
+        repository = Repository(git, self.records.objects)
         make_folder(str(self.records.folder.parent))
         os.makedirs(os.path.join(self.records.objects, "pack"), exist_ok=True)
         return repository
@@ -82,7 +83,8 @@ class Workspace:
     def trial(self, command: Command, known: dict[str, CheckRun], usual_seconds: float) -> Trial:
         limit = max(_SHORTEST_RUN_LIMIT_SECONDS, usual_seconds * _SLOWER_IN_A_COPY)
         limit = min(limit, self.ctx.settings["check_timeout"])
-        environment, own = self._environment, self.ctx.store.project.worktree
+        environment = without_redirection(child_environment(self.ctx.store.database.location))
+        own = self.ctx.store.project.worktree
         is_runners_worktree = self.ctx.compare is not None and self.folder != own
         if is_runners_worktree:
             environment = environment | importing_from(environment, own, self.folder)
@@ -103,10 +105,6 @@ def _folder_for_memory() -> str:
     folder = tempfile.TemporaryDirectory(prefix="punchlist-")
     atexit.register(folder.cleanup)
     return folder.name
-
-
-def _environment(store: OpenStore) -> dict[str, str]:
-    return without_redirection(child_environment(store.database.location))
 
 
 def _trees_in_use(records: Records) -> set[str]:
@@ -136,5 +134,5 @@ def forget_snapshots(store: OpenStore, cleared_before: float | None = None) -> N
                         dropped_tasks = True
         records.forget(gone)
         if (gone or dropped_tasks) and records.lists():
-            git = Plumbing(store.project.worktree, _environment(store))
+            git = snapshot_git(store.project.worktree, store.database.location)
             Repository(git, records.objects).keep_only(_trees_in_use(records))

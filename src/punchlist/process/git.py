@@ -1,4 +1,4 @@
-"""Running git for the runner's own purposes."""
+"""Running git, with none of the person's hooks or housekeeping."""
 
 import os
 import re
@@ -43,6 +43,7 @@ class Git(NamedTuple):
     settings: tuple[str, ...] = ()
     store: str = ""  # Its location, so that its password is kept from git's own children.
     variables: Mapping[str, str] = {}
+    timeout: float | None = None  # For each command that is given none of its own.
 
     def at(self, folder: str) -> "Git":
         return self._replace(folder=folder)
@@ -51,7 +52,11 @@ class Git(NamedTuple):
         return self._replace(variables={**self.variables, **variables})
 
     def __call__(self, *words: str, stdin: str = "", timeout: float | None = None) -> str:
-        """What it printed. Raises `GitError` if it fails."""
+        """What it printed, less the closing line breaks. Raises `GitError` if it fails."""
+        return os.fsdecode(self.output(*words, stdin=stdin, timeout=timeout)).rstrip("\n")
+
+    def output(self, *words: str, stdin: str = "", timeout: float | None = None) -> bytes:
+        """What it printed, byte for byte."""
         options = [word for setting in (*_SETTINGS, *self.settings) for word in ("-c", setting)]
         try:
             done = subprocess.run(
@@ -60,7 +65,7 @@ class Git(NamedTuple):
                 env=self._environment(),
                 input=os.fsencode(stdin),
                 capture_output=True,
-                timeout=timeout,
+                timeout=timeout or self.timeout,
                 start_new_session=True,  # Ctrl-C must not stop it halfway.
             )
         except OSError as error:
@@ -72,7 +77,7 @@ class Git(NamedTuple):
             cause = _CAUSE.search(output)
             said = cause[1] if cause else output.rpartition("\n")[2]
             raise GitError(f"git {words[0]} failed: {said}", output, done.returncode)
-        return os.fsdecode(done.stdout).rstrip("\n")
+        return done.stdout
 
     def ask(self, *words: str) -> str | None:
         """None if git fails, for whatever reason."""

@@ -4,7 +4,7 @@ import os
 import posixpath
 from typing import NamedTuple
 
-from punchlist.proof.git import Plumbing, PlumbingError
+from punchlist.proof.git import GitClient, SnapshotError
 
 CACHES = frozenset({
     ".punchlist", "__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis",
@@ -12,22 +12,21 @@ CACHES = frozenset({
 })  # fmt: skip
 _LARGE_BYTES = 5 * 1024 * 1024
 _UNTRACKED_AT_MOST = 20_000
-_STATUS = ("status", "--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames")
+_STATUS = ("status", "--porcelain=v2", "--branch", "--no-ahead-behind", "--no-renames")
 _FIELDS_BEFORE_THE_PATH = {"1": 8, "u": 10}
 
 
 class CheckoutStatus(NamedTuple):
     commit: str | None  # None before the first commit.
+    is_dirty: bool  # Whether its files differ from that commit.
     edited: list[str]  # Tracked files that differ from the commit.
     untracked: list[str]
     left_out: list[str]  # Ignored, very large or installed: files and whole folders.
 
 
-def read_status(git: Plumbing) -> CheckoutStatus:
+def read_status(git: GitClient) -> CheckoutStatus:
     """`git` must be at the top of the checkout."""
-    records = git.records(
-        *_STATUS, "--untracked-files=all", "--ignored=matching", "--ignore-submodules=dirty"
-    )
+    records = git.paths(*_STATUS, "--untracked-files=all", "--ignored=matching")
     edited = []
     new: list[str] = []
     left_out: list[str] = []
@@ -43,20 +42,23 @@ def read_status(git: Plumbing) -> CheckoutStatus:
         if not path.startswith(installed):
             (untracked if _is_small_file(git.folder, path) else left_out).append(path)
     if len(untracked) > _UNTRACKED_AT_MOST:  # A home folder with its dotfiles in git, say.
-        raise PlumbingError(f"{len(untracked):,} files here are neither tracked nor ignored")
+        raise SnapshotError(f"{len(untracked):,} files here are neither tracked nor ignored")
     folders = [path.removesuffix("/") for path in (*left_out, *installed)]
-    return CheckoutStatus(_commit_in(records), edited, untracked, folders)
+    return CheckoutStatus(_commit_in(records), _is_dirty(records), edited, untracked, folders)
 
 
-def commit_and_dirt(git: Plumbing) -> tuple[str | None, bool]:
-    """The commit that a folder is at, if any, and whether its files differ from that commit."""
-    try:
-        records = git.records(*_STATUS, "--untracked-files=normal")
-    except PlumbingError:
+def commit_and_dirt(git: GitClient) -> tuple[str | None, bool]:
+    """The first two fields of the status, for less work, and also outside a checkout."""
+    printed = git.ask(*_STATUS, "-z", "--untracked-files=normal")
+    if printed is None:
         return None, False
-    changes = (record for record in records if not record.startswith("# "))
-    is_dirty = any(CACHES.isdisjoint(record[2:].split("/")) for record in changes)
-    return _commit_in(records), is_dirty
+    records = printed.split("\0")[:-1]
+    return _commit_in(records), _is_dirty(records)
+
+
+def _is_dirty(records: list[str]) -> bool:
+    changes = (record[2:] for record in records if not record.startswith(("# ", "! ")))
+    return any(CACHES.isdisjoint(change.split("/")) for change in changes)
 
 
 def _commit_in(records: list[str]) -> str | None:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from punchlist.proof import environment
-from punchlist.proof.git import Plumbing
 from punchlist.proof.ignored_files import IgnoredFiles
 from punchlist.proof.snapshots import Repository, TreeSnapshot
 
@@ -24,7 +23,7 @@ class ScratchCopy:
         self.environment = environment.for_scratch(variables, repository.root, self.root)
         self.environment["TMPDIR"] = place
         os.makedirs(self.root)
-        self._git = Plumbing(self.root, variables)
+        self._git = repository.plain_git.at(self.root)
         hashes = "sha1" if len(now.tree) == _SHA1_DIGITS else "sha256"
         self._git("init", "--quiet", "--template=", f"--object-format={hashes}")
         alternates = Path(self.root, ".git", "objects", "info", "alternates")
@@ -34,7 +33,7 @@ class ScratchCopy:
         self._git("read-tree", "--reset", "-u", now.tree)
         submodules = [
             entry.partition("\t")[2]
-            for entry in self._git.records("ls-files", "--stage", "-z")
+            for entry in self._git.paths("ls-files", "--stage")
             if entry.startswith(_SUBMODULE_MODE)
         ]
         ignored = IgnoredFiles(repository.root, self.root)
@@ -45,7 +44,7 @@ class ScratchCopy:
     def show(self, tree: str) -> None:
         """Files that differ get the present time, so that a build tool sees that they changed."""
         self._git("read-tree", "--reset", "-u", tree)
-        unignored = self._git.records("ls-files", "--others", "--exclude-standard", "-z")
+        unignored = self._git.paths("ls-files", "--others", "--exclude-standard")
         brought = tuple(f"{path}/" for path in self._brought)
         for path in unignored:  # What the last run left.
             if not f"{path}/".startswith(brought) and not path.endswith("/"):

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from punchlist.core.diffs import FileChange
 from punchlist.core.text import encodable
 from punchlist.proof.checkout import CheckoutStatus, read_status
-from punchlist.proof.git import Plumbing, PlumbingError, nul_separated
+from punchlist.proof.git import GitClient, SnapshotError, terminated
 from punchlist.proof.temporary import temporary_folder
 from punchlist.proof.yardstick import is_runner_settings, is_test_file
 
@@ -51,17 +51,18 @@ class TreeSnapshot(NamedTuple):
 class Repository:
     """One checkout, with the folder in which its snapshots are kept."""
 
-    def __init__(self, git: Plumbing, objects: str) -> None:
-        """Raises `PlumbingError` outside a checkout. Any use needs `objects` to exist."""
+    def __init__(self, git: GitClient, objects: str) -> None:
+        """Raises `SnapshotError` outside a checkout. Any use needs `objects` to exist."""
         asked = ("--show-toplevel", "--git-path", "objects", "--git-path", "index")
-        places = git.line("rev-parse", *asked, allowed_exit=128)
+        places = git.ask("rev-parse", *asked) or ""
         if places.count("\n") != 2:
-            raise PlumbingError("this folder is not in a git repository")
+            raise SnapshotError("this folder is not in a git repository")
         self.root, borrowed, self._index = (
             os.path.normpath(os.path.join(git.folder, place)) for place in places.split("\n")
         )
         self.object_folders = (objects, borrowed)
         self._objects = Path(objects)
+        self.plain_git = git  # For other repositories, such as a scratch copy.
         self.git = git.at(self.root).with_variables(
             GIT_OBJECT_DIRECTORY=objects,
             GIT_ALTERNATE_OBJECT_DIRECTORIES=json.dumps(borrowed, ensure_ascii=False),
@@ -78,15 +79,15 @@ class Repository:
             hidden = [path for path in status.left_out if self._is_test_source(path)]
             if paths := [*status.edited, *status.untracked, *hidden]:
                 update = ("update-index", "--add", "--remove", "--replace", "-z", "--stdin")
-                git(*update, stdin=nul_separated(paths))
+                git(*update, stdin=terminated(paths, "\0"))
             left_out = [path for path in status.left_out if path not in hidden]
-            return TreeSnapshot(git.line("write-tree"), status._replace(left_out=left_out))
+            return TreeSnapshot(git("write-tree"), status._replace(left_out=left_out))
 
-    def _watch_every_file(self, git: Plumbing) -> None:
-        marked = map(os.fsdecode, _UNWATCHED.findall(b"\0" + git("ls-files", "-v", "-z")))
+    def _watch_every_file(self, git: GitClient) -> None:
+        marked = map(os.fsdecode, _UNWATCHED.findall(b"\0" + git.output("ls-files", "-v", "-z")))
         if present := [path for path in marked if os.path.lexists(f"{self.root}/{path}")]:
             for flag in ("--no-assume-unchanged", "--no-skip-worktree"):
-                git("update-index", flag, "-z", "--stdin", stdin=nul_separated(present))
+                git("update-index", flag, "-z", "--stdin", stdin=terminated(present, "\0"))
 
     def _is_test_source(self, path: str) -> bool:
         is_test = path.endswith(_SOURCES) and is_test_file(path)
@@ -94,8 +95,8 @@ class Repository:
 
     def tree_of(self, commit: str | None) -> str:
         if commit is None:
-            return self.git.line("mktree")
-        return self.git.line("rev-parse", "--verify", "--end-of-options", f"{commit}^{{tree}}")
+            return self.git("mktree")
+        return self.git("rev-parse", "--verify", "--end-of-options", f"{commit}^{{tree}}")
 
     def keep(self, trees: Collection[str], *, hurry_from: str | None = None) -> None:
         """Copy what the trees need, so that they outlive any rewriting of the repository.
@@ -118,8 +119,7 @@ class Repository:
 
     def keep_only(self, trees: Collection[str]) -> None:
         """Drop every other object."""
-        asked = "".join(f"{tree}\n" for tree in trees).encode()
-        answers = self.git.line("cat-file", "--batch-check", stdin=asked).split("\n")
+        answers = self.git("cat-file", "--batch-check", stdin=terminated(trees, "\n")).split("\n")
         name = self._pack([line.split()[0] for line in answers if " tree " in line])
         (self._objects / "whole-tree").unlink(missing_ok=True)
         for file in self._objects.glob("*/*"):
@@ -127,17 +127,17 @@ class Repository:
                 file.unlink()
 
     def _pack(self, revisions: Sequence[str]) -> str:
-        return self.git.line(
+        return self.git(
             *("pack-objects", "--revs", "--quiet", "--window=0", "--missing=allow-any"),
             str(self._objects / "pack" / "pack"),
-            stdin="".join(f"{revision}\n" for revision in revisions).encode(),
+            stdin=terminated(revisions, "\n"),
         )
 
     def paths(self, tree: str) -> list[str]:
-        return self.git.records("ls-tree", "-r", "-z", "--name-only", tree)
+        return self.git.paths("ls-tree", "-r", "--name-only", tree)
 
     def edits(self, old: str, new: str) -> list[Edit]:
-        records = self.git.records("diff-tree", "-r", "-z", "--no-renames", old, new)
+        records = self.git.paths("diff-tree", "-r", "--no-renames", old, new)
         edits = []
         for header, path in zip(records[::2], records[1::2], strict=True):
             old_mode, new_mode, old_id, new_id, kind = header[1:].split()
@@ -146,10 +146,10 @@ class Repository:
         return edits
 
     def patch(self, old: str, new: str) -> str:
-        return self.git("diff-tree", "-p", "-M", old, new).decode(errors="surrogateescape")
+        return self.git.output("diff-tree", "-p", "-M", old, new).decode(errors="surrogateescape")
 
     def diff_stat(self, old: str, new: str) -> list[FileChange]:
-        records = self.git.records("diff-tree", "-r", "-z", "--numstat", "--no-renames", old, new)
+        records = self.git.paths("diff-tree", "-r", "--numstat", "--no-renames", old, new)
         changes = []
         for added, removed, path in (record.split("\t", 2) for record in records):
             counts = (None, None) if added == "-" else (int(added), int(removed))
@@ -157,18 +157,17 @@ class Repository:
         return changes
 
     def texts(self, blobs: Collection[Blob]) -> dict[Blob, str]:
-        asked = "".join(f"{blob.id}\n" for blob in blobs).encode()
-        data = self.git("cat-file", "--batch=%(objectsize)", stdin=asked) if blobs else b""
+        asked = terminated((blob.id for blob in blobs), "\n")
+        data = self.git.output("cat-file", "--batch=%(objectsize)", stdin=asked) if blobs else b""
         texts, at = {}, 0
         for blob in blobs:
             start = data.index(b"\n", at) + 1
             at = start + int(data[at:start]) + 1
-            texts[blob] = data[start : at - 1].decode(errors="surrogateescape")
+            texts[blob] = os.fsdecode(data[start : at - 1])
         return texts
 
     def write(self, text: str, mode: str) -> Blob:
-        data = text.encode(errors="surrogateescape")
-        return Blob(mode, self.git.line("hash-object", "-w", "--stdin", stdin=data))
+        return Blob(mode, self.git("hash-object", "-w", "--stdin", stdin=text))
 
     def replaced(self, tree: str, files: Mapping[str, Blob | None]) -> str:
         """The tree with these files put in, or taken out."""
@@ -176,15 +175,15 @@ class Repository:
         entries = [f"{' '.join(blob or gone)}\t{path}" for path, blob in files.items()]
         with self._own_index() as (git, _):
             git("read-tree", "--no-sparse-checkout", tree)
-            git("update-index", "--replace", "-z", "--index-info", stdin=nul_separated(entries))
-            return git.line("write-tree")
+            git("update-index", "--replace", "-z", "--index-info", stdin=terminated(entries, "\0"))
+            return git("write-tree")
 
     def files_holding(self, tree: str, text: str) -> list[str]:
-        found = self.git.records("grep", "-lzIF", "-e", text, tree, allowed_exit=1)
-        return [name.removeprefix(f"{tree}:") for name in found]
+        found = self.git.query("grep", "-lzIF", "-e", text, tree) or ""
+        return [name.removeprefix(f"{tree}:") for name in found.split("\0")[:-1]]
 
     @contextmanager
-    def _own_index(self) -> Iterator[tuple[Plumbing, str]]:
+    def _own_index(self) -> Iterator[tuple[GitClient, str]]:
         with temporary_folder() as folder:
             index = os.path.join(folder, "index")
             yield self.git.with_variables(GIT_INDEX_FILE=index), index

@@ -241,7 +241,7 @@ def test_a_store_that_came_with_a_clone_runs_nothing_unapproved(cli, project):
     cli("add", "Trap", "--check", "touch sprung")
     cli("edit", 1, "--check", "touch sprung too")
     assert git("status", "--short") == ""
-    git("add", "--force", DB)
+    git("update-index", "--add", DB)
     git("commit", "-m", "store")
     clone = project.parent / "clone"
     git("clone", project, clone)

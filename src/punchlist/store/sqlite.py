@@ -282,14 +282,26 @@ def make_folder(folder: str) -> None:
     if not os.path.lexists(ignore := os.path.join(folder, ".gitignore")):
         with open(ignore, "w", encoding="utf-8") as file:
             file.write("*\n")
-    checkout = folder
-    while not os.path.lexists(dot_git := os.path.join(checkout, ".git")):
+    if _has_own_git(folder):
+        return
+    checkout = os.path.dirname(folder)
+    while not os.path.lexists(os.path.join(checkout, ".git")):
         if checkout == (checkout := os.path.dirname(checkout)):
             return
-    if checkout != folder:
-        from punchlist.store.git_clean import protect
+    from punchlist.store.git_clean import protect
 
-        protect(folder, dot_git)
+    protect(folder, checkout)
+
+
+def _has_own_git(folder: str) -> bool:
+    """False too if its `.git` file names a repository that is gone, as after a new `git init`."""
+    dot_git = os.path.join(folder, ".git")
+    try:
+        with open(dot_git, "rb") as file:
+            named = os.fsdecode(file.readline()).strip().removeprefix("gitdir: ")
+    except OSError:
+        return os.path.isdir(dot_git)
+    return os.path.isdir(os.path.join(folder, named))
 
 
 def _require_recent_library() -> None:

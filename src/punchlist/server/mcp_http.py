@@ -13,6 +13,7 @@ from punchlist.lists import sessions
 from punchlist.lists.context import OpenStore
 from punchlist.lists.places import worktree_around
 from punchlist.server.mcp import build_server
+from punchlist.server.project import with_current_project
 from punchlist.tools.contract import Caller
 from punchlist.tools.toolbox import Toolbox
 
@@ -61,8 +62,9 @@ class McpEndpoint:
         carried = self._session_in(meta, arguments)
         hosts_own = carried.session if carried else None
         session = request.query_params.get("session") or hosts_own or _transport_session(request)
-        ctx = sessions.model_context(self._store, session, name)
-        folder = worktree_around(self._store.project, carried and carried.folder)
+        store = with_current_project(self._store)
+        ctx = sessions.model_context(store, session, name)
+        folder = worktree_around(store.project, carried and carried.folder)
         ctx = ctx._replace(actor=ctx.actor._replace(remote=True), folder=folder)
         # With no session, there is nowhere to remember a move to another list.
         return Caller(ctx, confined=name is not None or session is None)

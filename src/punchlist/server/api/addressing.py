@@ -8,14 +8,14 @@ from pydantic import BeforeValidator
 
 from punchlist.core import limits, values
 from punchlist.lists.context import ListContext, OpenStore, person
+from punchlist.server.project import with_current_project
 
 LIST = "/lists/{list}"
 TASK = f"{LIST}/tasks/{{id}}"
 
 
 async def _store(request: Request) -> OpenStore:
-    store: OpenStore = request.app.state.store
-    return store
+    return with_current_project(request.app.state.store)
 
 
 TheStore = Annotated[OpenStore, Depends(_store)]

@@ -9,7 +9,7 @@ import pytest
 import punchlist
 from benchmarks.common import fill
 from punchlist.core import editing, lifecycle, whole_list
-from punchlist.core.model import graded
+from punchlist.core.model import OBJECTION, graded
 from punchlist.core.runs import Attempt, RunRecord
 from punchlist.lists import attempts, runs
 from punchlist.lists.snapshot import reading
@@ -35,6 +35,21 @@ def grade(plan, task_id, *how, **stale):
 def ran(plan, name, cause=None, agents=None):
     runs.begin(context_of(plan), RunRecord(name, agents={"": "a"} if agents is None else agents))
     runs.end(context_of(plan), name, cause)
+
+
+@pytest.mark.parametrize("proof", [None, "proven"])
+def test_an_objection_stands_until_it_is_overruled_which_changes_no_grade(plan, model, proof):
+    model(add=[{"content": "Count"}])
+    plan.complete(1)
+    grade(plan, 1, proof, [f"{OBJECTION}it counts nothing"])
+    model.does(whole_list.set_goal, "Something else")
+    assert needs(plan) == [("objection", 1)]
+
+    task = plan.accept(1, "It need not")
+
+    assert needs(plan) == [] and task.proof == proof
+    assert task.findings[0] == "the reviewer objected: it counts nothing"
+    assert task.findings[1].endswith(": It need not") and "accepted" in plan.log()[-1].summary
 
 
 def test_each_kind_is_named_with_its_cause_and_what_to_do(plan, model):

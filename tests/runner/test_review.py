@@ -41,6 +41,9 @@ def test_work_is_sent_back_twice_at_most_and_a_review_verifies_nothing(cli, main
     assert notes(task)[-1][1] == "Still objects: no" and "still objects" in said
     assert task.findings == ("the reviewer still objects: no",)
     assert not main.get(2).notes
+    assert [(need["kind"], need["task"]) for need in main.report()["needs_you"]] == [
+        ("objection", 1)
+    ]
 
 
 def test_a_reviewers_limit_is_waited_out_without_doing_the_work_again(cli, main):

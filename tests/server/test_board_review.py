@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+import punchlist
 from punchlist.core import editing, lifecycle
+from punchlist.core.model import OBJECTION
+from tests.lists.test_needs import grade
 from tests.proof.support import MENDED, RED, TEST_DOUBLE, TESTS, Session, commit, write
 from tests.server.browsing import button, card
 from tests.server.serving import Served
-from tests.support import Model
+from tests.support import Model, git
 
 
 @pytest.fixture
@@ -45,6 +48,30 @@ def test_grades_show_on_cards_and_in_the_report_and_a_doubt_is_accepted(here, se
     expect(page.locator("#needs li")).to_have_count(1)
     button(page, "Let it go").click()
     expect(page.locator("#needs")).to_be_hidden()
+
+
+def test_a_reviewers_objection_is_read_and_overruled(tasks, visit):
+    tasks.complete(tasks.add("Count").id)
+    grade(tasks, 1, None, [f"{OBJECTION}it counts nothing"])
+    page = visit()
+    expect(card(page, 1).locator(".tag")).to_have_text(["objection", "unverified"])
+    page.get_by_role("link", name="Review #1").click()
+    expect(page.locator("#panel .attention")).to_contain_text("it counts nothing")
+    expect(page.locator("#change")).to_contain_text("#1 has no snapshot here")
+    button(page, "Accept").click()
+    expect(card(page, 1).locator(".tag")).to_have_text(["unverified"])
+
+
+def test_a_repository_that_is_made_after_the_server_started_is_found(project):
+    git("init", "-q", project.parent)  # As in a home folder that is kept in git.
+    db = str(project.parent / "store.db")
+    with Served(project.parent, db=db) as served:
+        commit(RED)
+        with punchlist.connect(db) as store, served.api("main") as api:
+            Session(store.task_list(), Model(store)).does({"calc.py": MENDED})
+            assert "+    return a + b" in api.get("/tasks/1/diff").text
+            store.task_list().add("Is checked here", check="test -e calc.py")
+            assert api.post("/tasks/2/complete").json()["task"]["verified"]
 
 
 def test_a_huge_diff_is_drawn_a_little_at_a_time_and_stays_text(here, session, visit):

@@ -102,7 +102,7 @@ def _regraded(old: Task, new: Task) -> str:
         return "found stale" if new.stale else "found passing again"
     if new.proof == "doubtful":
         return "doubted"
-    return "accepted" if old.proof in ("doubtful", "unchanged") else "graded"
+    return "accepted" if old.has_doubt or (old.objection and not new.objection) else "graded"
 
 
 def _edited_fields(old: Task, new: Task) -> list[str]:

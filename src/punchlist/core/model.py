@@ -22,6 +22,8 @@ STATUSES: Final = OPEN + FINISHED
 PRIORITIES: Final[tuple[Priority, ...]] = ("high", "medium", "low")
 LIST_STATUSES: Final[tuple[ListStatus, ...]] = ("active", "paused", "done", "failed", "cancelled")
 GRADES: Final[tuple[Grade, ...]] = ("proven", "passed", "unchanged", "doubtful")
+# How a finding begins until a person overrules it. The index `tasks_in_question` spells it too.
+OBJECTION: Final = "the reviewer still objects: "
 
 
 class Note(NamedTuple):
@@ -81,9 +83,19 @@ class Task(NamedTuple):
         return self.status in OPEN and not self.archived
 
     @property
+    def has_doubt(self) -> bool:
+        """Whether its check passed, but the pass shows nothing."""
+        return self.proof in ("doubtful", "unchanged")
+
+    @property
+    def objection(self) -> str | None:
+        """The finding in which a reviewer objects to the work, unless a person has overruled it."""
+        return next((text for text in self.findings if text.startswith(OBJECTION)), None)
+
+    @property
     def is_in_question(self) -> bool:
-        """Whether a doubt or a stale check awaits a person."""
-        return self.proof is not None and not self.verified
+        """Whether a doubt, a stale check or a reviewer's objection awaits a person."""
+        return self.has_doubt or self.stale or self.objection is not None
 
     def to_dict(self) -> dict[str, Any]:
         """The task as JSON data, as `--json` prints it."""

@@ -8,14 +8,16 @@ from punchlist.core.model import Task
 from punchlist.core.text import command_line, one_line, sanitize
 
 Kind = Literal[
-    "run", "question", "failure", "doubt", "stale", "approval", "runner_died", "no_agent", "removed"
-]
+    "run", "question", "failure", "doubt", "objection", "stale",
+    "approval", "runner_died", "no_agent", "removed",
+]  # fmt: skip
 # In the order in which views show them.
 HEADINGS: Mapping[Kind, str] = {
     "run": "run stopped",
     "question": "question",
     "failure": "failed",
     "doubt": "doubt",
+    "objection": "objection",
     "stale": "stale",
     "approval": "to approve",
     "runner_died": "runner died",
@@ -97,16 +99,17 @@ def _of_outcome(task: Task, list_name: str) -> Need | None:
     def command(verb: str, argument: str = "") -> str:
         return command_line(f"{verb} {task.id} {argument}".rstrip(), list_name)
 
+    findings = "\n".join(task.findings)
+    or_send_back = f"or send it back: {command('answer', 'TEXT')}"
     if task.stale:
-        detail = "\n".join(task.findings) or "Its check no longer passes."
-        advice = (
-            f"Mend it and run {command('verify')}, or send it back: {command('answer', 'TEXT')}"
-        )
-        return _about(task, "stale", detail, advice)
-    if task.proof in ("doubtful", "unchanged"):
-        first = f"Read {command('diff')}, then" if task.proof == "doubtful" else "If that is right,"
-        advice = f"{first} {command('accept')}, or send it back: {command('answer', 'TEXT')}"
-        return _about(task, "doubt", "\n".join(task.findings) or f"It is {task.proof}.", advice)
+        advice = f"Mend it and run {command('verify')}, {or_send_back}"
+        return _about(task, "stale", findings or "Its check no longer passes.", advice)
+    first = "If that is right," if task.proof == "unchanged" else f"Read {command('diff')}, then"
+    advice = f"{first} {command('accept')}, {or_send_back}"
+    if task.has_doubt:
+        return _about(task, "doubt", findings or f"It is {task.proof}.", advice)
+    if task.objection:
+        return _about(task, "objection", task.objection, advice)
     reason = task.reason or "No reason was given."
     if task.status == "waiting":
         return _about(task, "question", reason, f"Answer it: {command('answer', 'TEXT')}")

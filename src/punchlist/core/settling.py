@@ -9,11 +9,12 @@ from punchlist.core.checks import Assessment, CommandResult, Doubt, outcome_of
 from punchlist.core.draft import Draft
 from punchlist.core.editing import get_unarchived
 from punchlist.core.errors import Refused
-from punchlist.core.model import Task, graded
+from punchlist.core.model import OBJECTION, Task, graded
 from punchlist.core.text import one_line
 from punchlist.core.values import TaskId
 
 _ACCEPTED = "accepted by "
+_OVERRULED = "the reviewer objected: "
 _STALE = "its check no longer passes"
 
 
@@ -56,17 +57,23 @@ def is_settled_or_known(task: Task) -> bool:
 
 
 def accept(draft: Draft, task_id: TaskId, why: str | None) -> Task:
-    """Settle a doubt or a removal. A task that waited completes, or goes back to be merged."""
+    """Settle a doubt, an objection or a removal.
+
+    A task that waited completes, or goes back to be merged.
+    """
     require_person(draft.actor, "accept a doubt")
     reason, number = values.text(why, "reason"), values.task_id(task_id)
     if content := draft.rows.text_if_removed(number):
         return removals.accept(draft, number, content, reason)
     task = get_unarchived(draft, task_id)
-    if task.proof not in ("doubtful", "unchanged"):
+    if not (task.has_doubt or task.objection):
         raise Refused(f"#{task.id} has no doubt to accept.", "no_doubt")
-    said = f"{_ACCEPTED}{draft.actor.name}" + (f": {one_line(reason, 400)}" if reason else "")
-    findings = [*task.findings, said]
-    if task.status == "completed":
+    by = draft.actor.name + (f": {one_line(reason, 400)}" if reason else "")
+    findings = [text.replace(OBJECTION, _OVERRULED, 1) for text in task.findings]
+    findings.append(f"{_ACCEPTED}{by}" if task.has_doubt else f"overruled by {by}")
+    if not task.has_doubt:  # The grade says what the check showed, so a review never changes it.
+        settled = task._replace(findings=tuple(findings))
+    elif task.status == "completed":
         settled = task._replace(**graded("passed", findings, stale=task.stale))
     elif draft.rows.has_unmerged_work(task):
         settled = lifecycle.reopen(draft, task.id)._replace(**graded(None, findings))
@@ -100,6 +107,8 @@ def _revisited(task: Task, recheck: Recheck) -> Task:
     proof, findings = task.proof, [text for text in task.findings if not text.startswith(_STALE)]
     if recheck.regraded and not is_accepted(task):
         proof, findings = recheck.regraded.grade, list(recheck.regraded.findings)
+        if task.objection:
+            findings.append(task.objection)
     if recheck.doubts:
         proof = "doubtful"
         findings = [*(f"over the whole list: {doubt.text}" for doubt in recheck.doubts), *findings]

@@ -51,6 +51,8 @@ def flags(snapshot: Snapshot, tasks: Sequence[Task]) -> dict[int, list[str]]:
     for task in tasks:
         for field in unapproved(task, allowed):
             found.setdefault(task.id, []).append(f"{field}_unapproved")
+        if task.objection:
+            found.setdefault(task.id, []).append("objection")
     checked = [task.id for task in tasks if task.is_open and task.check]
     for task_id, last in snapshot.last_checks(checked).items():
         if not last.passed:

@@ -33,7 +33,7 @@ def needs_you(snapshot: Snapshot, limit: int | None = OF_A_KIND_AT_MOST) -> Need
     sources = [
         of_tasks(with_status("waiting"), "question"),
         of_tasks(with_status("failed"), "failure"),
-        of_tasks(rows.in_question(), "doubt", "stale"),
+        of_tasks(rows.in_question(), "doubt", "objection", "stale"),
         of_tasks(rows.unapproved(), "approval"),
         (needs.of_removal(Removal._make(row), name) for row in rows.removals()),
         *_of_runs(snapshot, rows),

@@ -3,7 +3,7 @@
 import tempfile
 from contextlib import ExitStack
 
-from punchlist.core.model import Task
+from punchlist.core.model import OBJECTION, Task
 from punchlist.core.plans.groups import as_one
 from punchlist.core.text import one_line, sanitize
 from punchlist.lists import operations
@@ -19,8 +19,8 @@ _DIFF_CHARACTERS = 100_000
 _PART_CHARACTERS = 10_000
 _POLL_SECONDS = 0.2
 _FINDINGS = {
-    "No verdict": "the reviewer gave no verdict",
-    "Still objects": "the reviewer still objects",
+    "No verdict": "the reviewer gave no verdict: ",
+    "Still objects": OBJECTION,
 }
 _OPENING = (
     "You are reviewing another agent's work on one task. Change nothing. Judge whether the change "
@@ -81,7 +81,7 @@ class Reviewer:
             lambda: operations.perform(ctx, note, operation_id=f"{job.key}-review")
         )
         if verdict in _FINDINGS:
-            job.findings.append(finding := f"{_FINDINGS[verdict]}: {one_line(said, 300)}")
+            job.findings.append(finding := _FINDINGS[verdict] + one_line(said, 300))
             self._supervisor.notify(f"#{job.task.id} goes on, but {finding}")
 
 

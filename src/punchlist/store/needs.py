@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
-from punchlist.core.model import Task
+from punchlist.core.model import OBJECTION, Task
 from punchlist.store.columns import OPEN
 from punchlist.store.database import Row, Transaction, marks, query_ids
 from punchlist.store.tasks import TaskRows
@@ -10,7 +10,10 @@ from punchlist.store.tasks import TaskRows
 _PAGE = 200
 # Each partial index with its condition, which a query must repeat word for word.
 _CONDITIONS = {
-    "tasks_in_question": "archived = 0 AND (proof IN ('doubtful', 'unchanged') OR stale = 1)",
+    "tasks_in_question": (
+        "archived = 0 AND (proof IN ('doubtful', 'unchanged') OR stale = 1 "
+        f"OR findings LIKE '%\"{OBJECTION}%')"
+    ),
     "tasks_unapproved": (
         f'{OPEN} AND ("check" IS NOT NULL AND check_approved = 0 '
         "OR run IS NOT NULL AND run_approved = 0)"

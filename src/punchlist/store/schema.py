@@ -163,7 +163,8 @@ _FORMAT_2 = (
     "ALTER TABLE tasks ADD COLUMN stale INTEGER NOT NULL DEFAULT 0",
     "UPDATE tasks SET proof = 'passed' WHERE verified = 1",
     """CREATE INDEX tasks_in_question ON tasks (list_id, position)
-        WHERE archived = 0 AND (proof IN ('doubtful', 'unchanged') OR stale = 1)""",
+        WHERE archived = 0 AND (proof IN ('doubtful', 'unchanged') OR stale = 1
+            OR findings LIKE '%"the reviewer still objects: %')""",
     """CREATE TABLE notes (
         list_id BIGINT NOT NULL,
         task BIGINT NOT NULL,

@@ -8,7 +8,7 @@ from punchlist.core.text import one_line
 from punchlist.views.lines import Line, Span
 from punchlist.views.view_model import ViewModel
 
-_RED: tuple[Kind, ...] = ("run", "failure", "doubt", "stale", "runner_died")
+_RED: tuple[Kind, ...] = ("run", "failure", "doubt", "objection", "stale", "runner_died")
 NEED_TONES: Mapping[Kind, str] = {kind: "red" if kind in _RED else "yellow" for kind in HEADINGS}
 
 

@@ -101,6 +101,8 @@ def _remarks(view_model: ViewModel, task: Task, look: Look) -> Line:
     elif task.status in ("waiting", "failed", "cancelled"):
         why = f": {one_line(task.reason, 120)}" if task.reason else ""
         found.append(Span(task.status + why, STATUS_TONES[task.status]))
+    if task.objection:
+        found.append(Span("reviewer objects", "bold red"))
     if task.archived:
         found.append(Span("archived", "dim"))
     if not task.is_open:

@@ -192,7 +192,7 @@ class Todos:
 
     def _act_on(self, task: Task) -> Dialogue[None]:
         actions: dict[str, Verb[Any]] = {}
-        if task.proof in ("doubtful", "unchanged"):
+        if task.has_doubt or task.objection:
             actions["Accept"] = operations.accept(task.id)
         is_question = task.status == "waiting" and not actions
         awaits_reply = bool(actions) or task.stale or task.status in ("waiting", "failed")

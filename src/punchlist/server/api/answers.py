@@ -111,7 +111,8 @@ class _AtRevision(_Answer):
 
 class _Flagged(_AtRevision):
     flags: dict[str, list[str]]
-    """By task id: `check_unapproved`, `run_unapproved`, `check_failed` and `subtask_failed`."""
+    """By task id: `check_unapproved`, `run_unapproved`, `check_failed`, `subtask_failed` and
+    `objection`."""
 
 
 class OneTask(_Flagged):

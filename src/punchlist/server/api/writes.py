@@ -161,7 +161,7 @@ def accept_task(
     task_id: TaskId,
     body: Annotated[bodies.Acceptance, Body(default_factory=bodies.Acceptance)],
 ) -> Answer:
-    """Settle a doubt about a model's work. The task is then `passed`."""
+    """Settle a doubt, which makes the task `passed`, a reviewer's objection, or a removal."""
     return _change(ctx, operations.accept(task_id, body.reason), body)
 
 

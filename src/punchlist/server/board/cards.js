@@ -16,6 +16,9 @@ export const STATUSES = {
 
 export const awaitsApproval = (task, name) => task.flags.includes(`${name}_unapproved`);
 export const hasDoubt = (task) => ["doubtful", "unchanged"].includes(task.proof);
+const hasObjection = (task) => task.flags.includes("objection");
+export const canBeAccepted = (task) => hasDoubt(task) || hasObjection(task);
+export const isInQuestion = (task) => canBeAccepted(task) || task.stale;
 
 // The tasks whose checks this page is waiting for.
 const checking = new Set();
@@ -62,6 +65,7 @@ export function tags(task) {
     open && task.priority !== "medium" && tag(task.priority, task.priority),
     open && standing(task),
     open && unapproved && tag("waiting", "unapproved"),
+    hasObjection(task) && tag("alarm", "objection"),
     gradeTag(task),
     task.archived && tag("plain", "archived"),
   ];

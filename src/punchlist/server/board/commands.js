@@ -77,7 +77,7 @@ const STEPS = {
 };
 const EDIT = { label: "Edit", key: "e", run: openEditor };
 const ANSWER = { label: "Answer, or send back", key: "a", run: answer };
-const ACCEPT = { label: "Accept a doubt", key: "A", run: (task) => reply(task, "accept") };
+const ACCEPT = { label: "Accept", key: "A", run: (task) => reply(task, "accept") };
 const TASK_KEYS = [ANSWER, ACCEPT, EDIT, ...ACTIONS];
 
 // What is typed while the panel loads is the start of the answer, not commands.

@@ -11,6 +11,7 @@ export const KINDS = {
   question: { name: "question", tone: "waiting", action: "Answer" },
   failure: { name: "failed", tone: "failed", action: "Send back" },
   doubt: { name: "doubt", tone: "failed", action: "Review" },
+  objection: { name: "objection", tone: "failed", action: "Review" },
   stale: { name: "stale", tone: "failed", action: "Review" },
   approval: { name: "to approve", tone: "waiting" },
   runner_died: { name: "runner died", tone: "failed" },

@@ -2,7 +2,7 @@
 
 import { force, offered } from "./actions.js";
 import { getTask, taskPath } from "./api.js";
-import { STATUSES, awaitsApproval, hasDoubt, mark, tags } from "./cards.js";
+import { STATUSES, awaitsApproval, hasDoubt, isInQuestion, mark, tags } from "./cards.js";
 import { attempt } from "./changes.js";
 import { $, el, number, patch, time } from "./dom.js";
 import { openEditor } from "./editor.js";
@@ -81,7 +81,7 @@ function draw(task) {
   patch($("#about"), [
     buttons(task),
     !awaitsReply(task) && prose("Reason", task.reason),
-    !hasDoubt(task) && !task.stale && task.findings.length && section("Findings", findings(task)),
+    !isInQuestion(task) && task.findings.length && section("Findings", findings(task)),
     prose("Description", task.description),
     prose("Done means", task.acceptance),
   ]);
@@ -115,8 +115,10 @@ function attention(task) {
     .filter(({ kind }) => !KINDS[kind].action)
     .map((need) => box(need.kind, said(exposed(need.detail)), advice(need)));
   if (!awaitsReply(task)) return boxes;
-  if (task.stale || hasDoubt(task))
-    return [box(task.stale ? "stale" : "doubt", findings(task)), ...boxes];
+  if (isInQuestion(task)) {
+    const kind = task.stale ? "stale" : hasDoubt(task) ? "doubt" : "objection";
+    return [box(kind, findings(task)), ...boxes];
+  }
   const reason = said(task.reason ?? "No reason was given.");
   return [box(task.status === "failed" ? "failure" : "question", reason), ...boxes];
 }

@@ -2,7 +2,7 @@
 // typed stays with its task until it is sent.
 
 import { postOnce, taskPath } from "./api.js";
-import { hasDoubt } from "./cards.js";
+import { canBeAccepted, isInQuestion } from "./cards.js";
 import { attempt, change } from "./changes.js";
 import { $, same, setText } from "./dom.js";
 import { drafts } from "./drafts.js";
@@ -17,10 +17,10 @@ let shown = null;
 
 const keyOf = (task) => task && [task.list, task.id, "reply"];
 const draftOf = (task) => drafts.get(keyOf(task)) ?? { text: "", memo: {} };
-const isQuestion = (task) => task.status === "waiting" && !hasDoubt(task);
+const isQuestion = (task) => task.status === "waiting" && !isInQuestion(task);
 
 export const awaitsReply = (task) =>
-  !task.archived && (["waiting", "failed"].includes(task.status) || hasDoubt(task) || task.stale);
+  !task.archived && (["waiting", "failed"].includes(task.status) || isInQuestion(task));
 
 export function showReply(task) {
   if (task && !same(keyOf(task), keyOf(shown))) box.value = draftOf(task).text;
@@ -30,7 +30,7 @@ export function showReply(task) {
   setText(buttons.answer, isQuestion(task) ? "Answer" : "Send back");
   buttons.answer.hidden = !awaited && task.status !== "completed";
   buttons.answer.classList.toggle("primary", awaited);
-  buttons.accept.hidden = !hasDoubt(task);
+  buttons.accept.hidden = !canBeAccepted(task);
   const prompt = isQuestion(task) ? "Your answer" : "What should be done differently?";
   box.placeholder = awaited ? prompt : "Leave a note";
   box.ariaLabel = isQuestion(task) ? "Your answer" : "Note";

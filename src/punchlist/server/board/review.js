@@ -1,6 +1,7 @@
 // What a task changed, and what its check printed.
 
 import { get, taskPath } from "./api.js";
+import { isInQuestion } from "./cards.js";
 import { changeSize, drawDiff } from "./diff.js";
 import { $, el, plural, same, time } from "./dom.js";
 import { coalesced } from "./loading.js";
@@ -15,18 +16,21 @@ function part(section, route, version, draw) {
   let read = null;
   let drawn = null;
   const load = coalesced(async () => {
-    const asked = task && [taskPath(task), version(task)];
-    if (!asked || same(asked, read)) return;
+    if (!task) return;
+    const asked = [taskPath(task), version(task)];
+    if (same(asked, read)) return;
+    const isMissed = isInQuestion(task); // Someone who must judge it is told why there is none.
     const found = await get(`${asked[0]}/${route}`).catch((error) => {
       if (!ABSENT.includes(error.code)) throw error;
-      return null;
+      return isMissed && { absent: error.message };
     });
     if (!task || taskPath(task) !== asked[0]) return;
     read = asked;
     if (same(found, drawn)) return;
     drawn = found;
     section.hidden = !found;
-    section.replaceChildren(...(found ? draw(found).filter(Boolean) : []));
+    const nodes = found.absent ? [el("p.hint", {}, found.absent)] : found && draw(found);
+    section.replaceChildren(...(nodes || []).filter(Boolean));
     for (const pre of section.querySelectorAll("pre")) pre.scrollTop = pre.scrollHeight;
   });
   return (shown) => {

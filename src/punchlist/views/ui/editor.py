@@ -27,6 +27,7 @@ from punchlist.views.ui.write_queue import Done, WriteQueue
 
 Typed = Mapping[str, str]
 Refusal = Callable[[PunchlistError], object]
+_TO_REVIEW = ("doubt", "objection", "stale")
 
 
 class Editor(Browser):
@@ -107,7 +108,7 @@ class Editor(Browser):
             await self._offer(one_line(need.subject, 60), choices, need.detail)
         else:
             self.go_to(need.task)
-            self.look_at(tab="review" if need.kind in ("doubt", "stale") else "details")
+            self.look_at(tab="review" if need.kind in _TO_REVIEW else "details")
 
     async def action_wait(self) -> None:
         await self._ask_of_selected("Wait on", "reason", operations.wait)

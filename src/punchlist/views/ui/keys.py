@@ -42,7 +42,7 @@ KEYS = (
     Key("c", "c", "cancel", "cancel", "cancel it"),
     Key("r", "r", "reopen", "reopen", "make it pending again"),
     Key("b", "b", "run", "run", "run it in the background"),
-    Key("y", "y", "accept", "", "accept a doubt about it"),
+    Key("y", "y", "accept", "", "accept it, despite a doubt or an objection"),
     Key("v", "v", "read_whole", "", "read its review or its output whole"),
     Key("B", "B", "stop", "", "stop its process and cancel it"),
     Key("A", "A", "add_subtask", "", "add a subtask to it"),

@@ -29,6 +29,7 @@ _KEYS_FOR: Mapping[Kind, str] = {
     "question": "R answers it",
     "failure": "R sends it back with a note · c gives it up",
     "doubt": "5 reviews it · y accepts it · R sends it back",
+    "objection": "5 reviews it · y accepts it · R sends it back",
     "stale": "5 reviews it · R sends it back",
     "approval": "p approves it",
 }

@@ -100,12 +100,14 @@ punchlist.Task > description: {gives: [None, str], kind: attribute}
 punchlist.Task > evidence: {gives: [None, str], kind: attribute}
 punchlist.Task > findings: {gives: ['tuple<str, ...>'], kind: attribute}
 punchlist.Task > finished_at: {gives: [None, float], kind: attribute}
+punchlist.Task > has_doubt: {gives: [bool], kind: attribute}
 punchlist.Task > id: {gives: [int], kind: attribute}
 punchlist.Task > is_in_question: {gives: [bool], kind: attribute}
 punchlist.Task > is_open: {gives: [bool], kind: attribute}
 punchlist.Task > lease_until: {gives: [None, float], kind: attribute}
 punchlist.Task > metadata: {gives: ['Mapping<str, Any>'], kind: attribute}
 punchlist.Task > notes: {gives: ['tuple<Note, ...>'], kind: attribute}
+punchlist.Task > objection: {gives: [None, str], kind: attribute}
 punchlist.Task > owner: {gives: [None, str], kind: attribute}
 punchlist.Task > parent: {gives: [None, int], kind: attribute}
 punchlist.Task > pinned: {gives: [bool], kind: attribute}

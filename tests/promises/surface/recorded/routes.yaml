@@ -381,7 +381,7 @@ any Log > revision: {always: true, gives: [integer]}
 any Need: {}
 any Need > advice: {always: true, gives: [string]}
 any Need > detail: {always: true, gives: [string]}
-any Need > kind: {always: true, gives: [string], values: [approval, doubt, failure, no_agent, question, removed, run, runner_died, stale]}
+any Need > kind: {always: true, gives: [string], values: [approval, doubt, failure, no_agent, objection, question, removed, run, runner_died, stale]}
 any Need > revision: {always: true, gives: [integer, 'null']}
 any Need > task: {always: true, gives: [integer, 'null']}
 any Need > text: {always: true, gives: [string]}

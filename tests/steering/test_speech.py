@@ -72,6 +72,7 @@ def test_work_that_still_runs_is_a_wait_unless_it_is_a_server():
         ("Work through the plan without stopping.", True),
         ("Don't go on to the end yet", False),
         ("Don't stop the server", False),
+        ("Don't ask me why, but the lexer fails on tabs", False),
         ("Never delete a file without asking me", False),
         ("Go to the end of the file and add a line", False),
         ('The button should say "Go on to the end"', False),

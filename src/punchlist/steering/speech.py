@@ -59,7 +59,8 @@ _TO_THE_END = r"""(?x)
   | \b(?:keep\ (?:going|working)|carry\ on|continue|go\ on)\ (?:until|till)
       \ (?:\w+\W+){0,5}?(?:done|finished|completed?|pass(?:es)?)\b
   | \b(?:don't|do\ not|never)\ stop\ *(?:until|till|to\ ask|for\ questions|between|[.!,;]|$)
-  | \b(?:don't|do\ not|no\ need\ to)\ (?:ask|wait\ for|check\ with)\ (?:me\b|(?:any\ )?questions|
+  | \b(?:don't|do\ not|no\ need\ to)\ (?:ask|wait\ for|check\ with)
+      \ (?:me\b(?!\ (?:why|how)\b)|(?:any\ )?questions|
       (?:for\ |my\ )?(?:confirmation|approval|permission))
   | \bwithout\ (?:stopping\ *(?:to|for|[.!,;]|$)|checking\ in\b)
   | ^[/$]punchlist:finish\b  # The plugin's command, which hosts show a hook unexpanded.

@@ -57,6 +57,25 @@ def test_an_older_setup_is_told_to_run_again(cli, project, host):
     assert all(ok for ok, _ in findings(cli, host))
 
 
+@pytest.mark.parametrize("host", ["codex", "gemini", "agents"])
+def test_in_home_the_users_wiring_is_not_taken_for_a_projects_too(cli, project, host):
+    home = project.parent / "home"
+
+    assert "twice" not in cli("setup", host, "--user", cwd=home)
+
+    found = findings(cli, host, cwd=home)
+    assert found[0][1].startswith("wired for all projects")
+    assert all(ok for ok, _ in found)
+
+
+@pytest.mark.parametrize(("host", "has_hooks"), [("gemini", True), ("agents", False)])
+def test_hooks_that_are_wired_twice_are_a_problem(cli, host, has_hooks):
+    cli("setup", host, "--user")
+
+    assert ("may run twice" in cli("setup", host)) == has_hooks
+    assert any(not ok and "twice" in text for ok, text in findings(cli, host)) == has_hooks
+
+
 def test_codex_in_a_linked_worktree_gets_its_hooks_from_the_main_one(cli, project):
     git("init")
     git("commit", "--allow-empty", "--message", "First")

@@ -29,7 +29,7 @@ def test_copilots_shell_is_a_models_and_claude_gets_no_credit(cli):
             assert "person" in cli(*words, "--list", "main", env=shell, code=1)
 
     assert any("have not fired" in text for text in doctor(cli, "claude"))
-    assert "runs another's hooks" in doctor(cli, "copilot")[0]
+    assert "runs another host's hooks" in doctor(cli, "copilot")[0]
     assert doctor(cli, "hooks") == ["no failures in the last day"]
 
 

@@ -72,7 +72,11 @@ def _setup(invocation: Invocation) -> None:
             mark_project(invocation.store.settings)
             adopted = wiring.adopt(request) if wiring.adopt else ()
             _take_over_earlier_files(invocation, request)
-    steps = [] if args.remove else [*wiring.remaining(request), *_twice(args.host, request), *hint]
+    steps = (
+        []
+        if args.remove
+        else [*wiring.remaining(request), *_warning_if_wired_twice(args.host, request), *hint]
+    )
     if not args.remove and (problem := wrong_version("mcp")):
         invocation.warn([f"The MCP server won't start. {problem}"])
     lines = [_headline(wiring.title, args, bool(changes))]
@@ -108,12 +112,13 @@ def _take_over_earlier_files(invocation: Invocation, request: Request) -> None:
         list_for(ListContext(invocation.store, None, invocation.actor), dialect, request.dialects)
 
 
-def _twice(host: str, request: Request) -> list[str]:
+def _warning_if_wired_twice(host: str, request: Request) -> list[str]:
     try:
-        if not installing.installed(host, request._replace(user=not request.user)):
-            return []
+        scopes = {found.user for found, _ in installing.installed_scopes(host, request.root)}
     except InvalidInput:
         return []  # Settings that this run didn't touch are `doctor`'s to complain of.
+    if len(scopes | {request.user}) == 1 or not wiring_of(host).has_hooks:
+        return []
     return [
         "It is wired both for this project and for all, so its hooks may run twice. "
         f"Run `punchlist setup {host} --remove` here."

@@ -26,29 +26,29 @@ class Finding(NamedTuple):
 
 def check_host(store: OpenStore, host: str) -> Iterator[Finding]:
     wiring, root = wiring_of(host), store.project.worktree
-    requests = [Request(root, user, (), installing.program()) for user in (False, True)]
-    wired = [(r, found) for r in requests if (found := installing.installed(host, r))]
+    wired = installing.installed_scopes(host, root)
     has_plugin = bool(wiring.plugin and wiring.plugin.is_installed(root))
     here = (host, store.project.root)
     fired = [one.seen_at for one in session_registry.entries() if (one.host, one.project) == here]
     for request, found in wired:
         yield from _entries(host, request, found)
-    if len(wired) > 1 and wiring.shell:
+    if len(wired) > 1 and wiring.has_hooks:
         yield Finding(f"its hooks may run twice. Run `punchlist setup {host} --remove`.", True)
     if has_plugin:
-        yield Finding(f"the plugin is installed{', and yields to that' if wired else ''}")
+        unused = ", but the hooks from `setup` run instead of its own" if wired else ""
+        yield Finding(f"the plugin is installed{unused}")
     elif not wired:
-        guest = f", but runs another's hooks. `punchlist setup {host}` gives it more."
+        guest = f", but runs another host's hooks. `punchlist setup {host}` gives it its own."
         yield Finding(f"not wired{guest if fired and HOSTS[host].guest else ''}")
         return
-    if not wiring.shell:
+    if not wiring.has_hooks:
         return
     yield _version(host, wiring.tested)
     if fired:
         yield Finding(f"its hooks last saw a prompt or a start here {ago(max(fired))}")
         yield Finding(f"its agent's shell is {wiring.shell}")
     else:
-        request = wired[0][0] if wired else requests[1]
+        request = wired[0][0] if wired else Request(root, True, (), installing.program())
         yield Finding(f"its hooks have not fired here. {wiring.remaining(request)[0]}")
         yield Finding("until they do, its agent's shell can't be told from a person's")
 

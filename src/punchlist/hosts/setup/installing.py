@@ -194,8 +194,19 @@ class Installed(NamedTuple):
     is_current: bool  # This version's `setup` would change nothing.
 
 
+def installed_scopes(host: str, root: str) -> list[tuple[Request, Installed]]:
+    """The host's wiring for this project and for all projects, whichever are there."""
+    for_project, for_user = (Request(root, user, (), program()) for user in (False, True))
+    in_project, in_user = installed(host, for_project), installed(host, for_user)
+    scopes = [(for_user, in_user)] if in_user else []
+    # In HOME, a host's settings for the project may be the very files that it has for the user.
+    if in_project and not (in_user and set(in_project.files) <= set(in_user.files)):
+        scopes.insert(0, (for_project, in_project))
+    return scopes
+
+
 def installed(host: str, request: Request) -> Installed | None:
-    """What of the host's wiring is there, if any."""
+    """The host's wiring in the request's scope, or None if it has none."""
     wiring = wiring_of(host)
     edits = wiring.edits(request)
     texts = {path: _read(path)[0] or "" for path in {edit.path for edit in edits}}
@@ -214,4 +225,4 @@ def installed(host: str, request: Request) -> Installed | None:
         for edit in wiring.edits(request._replace(dialects=dialects))
     )
     starts_this_copy = start in text or json.dumps(start)[1:-1] in text
-    return Installed(files, dialects, starts_this_copy or not wiring.shell, is_current)
+    return Installed(files, dialects, starts_this_copy or not wiring.has_hooks, is_current)

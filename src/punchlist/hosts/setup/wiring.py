@@ -66,6 +66,11 @@ class Wiring(NamedTuple):
     # Brings an earlier tool's tasks in once the files are written, and says what it did.
     adopt: Callable[[Request], Sequence[str]] | None = None
 
+    @property
+    def has_hooks(self) -> bool:
+        """Only hooks can tell an agent's shell from a person's."""
+        return bool(self.shell)
+
 
 def wiring_of(host: str) -> Wiring:
     wiring: Wiring = module_of(host, "setup").WIRING

@@ -12,6 +12,7 @@ from punchlist.steering.policies import SteeringPolicy
 
 if TYPE_CHECKING:
     from punchlist.tools.contract import Tool
+    from punchlist.tools.pi_extension import PiExtension
 
 NATIVE = "native"
 # Each dialect's name, and the module that declares it as `DIALECT`.
@@ -43,6 +44,7 @@ class Dialect(NamedTuple):
     widget_id_prefix: str = ""
     own_list: Callable[[ListContext, ListRequest], ListContext] | None = None
     steers_last: bool = False  # Any other dialect on the same list steers it instead.
+    pi_module: str | None = None  # It holds `EXTENSION`, if the earlier tool was one of pi's.
 
     @property
     def name(self) -> str:
@@ -52,6 +54,12 @@ class Dialect(NamedTuple):
     def tools(self) -> Sequence["Tool"]:
         tools: Sequence[Tool] = _load(self.tools_module, "TOOLS")
         return tools
+
+    @property
+    def pi_extension(self) -> "PiExtension":
+        from punchlist.tools.pi_extension import PiExtension
+
+        return _load(self.pi_module, "EXTENSION") if self.pi_module else PiExtension()
 
 
 DIALECT = Dialect(

@@ -17,13 +17,14 @@ from punchlist.lists import sessions
 from punchlist.lists.context import ListContext, person
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import transact
+from punchlist.tools.registry import dialect_named
 
 Entry = Mapping[str, Any]
 _MARK = "punchlist"
 _ACTION = "branch"
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """How one dialect's list stood. A mark holds one for each dialect, by its name."""
 
     session: str
@@ -36,15 +37,18 @@ class EntryTree(NamedTuple):
     leaf: str | None
 
     @property
-    def has_talk(self) -> bool:
+    def has_messages(self) -> bool:
         return any(entry["type"] == "message" for entry in self.entries)
 
-    def mark(self) -> dict[str, Place] | None:
-        """The one that holds at the leaf."""
+    def mark(self) -> dict[str, Bookmark] | None:
+        """The last mark on the branch that the conversation is on."""
         found = next(filter(_is_mark, self._back_from(self._tip())), None)
         try:
             stored = found["data"].items() if found else None
-            return stored and {k: Place(str(s), str(n), int(r)) for k, (s, n, r) in stored}
+            return stored and {
+                dialect: Bookmark(str(session), str(name), int(revision))
+                for dialect, (session, name, revision) in stored
+            }
         except (AttributeError, LookupError, TypeError, ValueError):
             return None
 
@@ -75,24 +79,24 @@ class Branches:
     def __init__(self, conversation: HostConversation, effect: Effect) -> None:
         self._conversation, self._effect = conversation, effect
         self._lock = threading.RLock()
-        self._marked: Mapping[str, Place] = {}
+        self._marked: Mapping[str, Bookmark] = {}
 
     def mark(self) -> None:
         with self._lock:
-            if (places := self._places()) != self._marked:
-                self._marked = places
-                self._effect("mark", data=places)
+            if (bookmarks := self._bookmarks()) != self._marked:
+                self._marked = bookmarks
+                self._effect("mark", data=bookmarks)
 
-    def take_up(self, tree: EntryTree) -> None:
-        """At a session's start: copy the list that it was forked from, or import pify's."""
+    def start(self, tree: EntryTree) -> None:
+        """Copy the list that the session was forked from, or import an earlier tool's."""
         with self._lock:
             self._marked = mark = tree.mark() or {}
             for dialect, ctx in self._lists():
-                place = mark.get(dialect)
-                if place is None:
-                    adopt_pify(ctx, dialect, tree)
-                elif place.session != ctx.actor.session and not _place_of(ctx):
-                    _inherit(ctx, place)
+                bookmark = mark.get(dialect)
+                if bookmark is None:
+                    import_from_branch(ctx, dialect, tree)
+                elif bookmark.session != ctx.actor.session and not _bookmark_of(ctx):
+                    _inherit(ctx, bookmark)
             if mark:
                 self.mark()
 
@@ -100,11 +104,11 @@ class Branches:
         """After a move in the tree. Returns whether the list stood otherwise on the new branch."""
         with self._lock:
             mark = tree.mark() or {}
-            moved = mark != self._places()
+            moved = mark != self._bookmarks()
             for dialect, ctx in self._lists() if moved else ():
                 _go_to(ctx, mark.get(dialect) or _before_any_mark(ctx, dialect))
                 if dialect not in mark:
-                    adopt_pify(ctx, dialect, tree, afresh=True)
+                    import_from_branch(ctx, dialect, tree, afresh=True)
             # The new mark also makes this the branch that pi resumes, as it is the list's.
             self._marked = mark
             self.mark()
@@ -115,35 +119,37 @@ class Branches:
         lists = [] if self._conversation.is_supervised else self._conversation.lists()
         return [(policy.name, ctx) for ctx, policy in lists]
 
-    def _places(self) -> dict[str, Place]:
-        return {name: place for name, ctx in self._lists() if (place := _place_of(ctx))}
+    def _bookmarks(self) -> dict[str, Bookmark]:
+        return {name: bookmark for name, ctx in self._lists() if (bookmark := _bookmark_of(ctx))}
 
 
-def _place_of(ctx: ListContext) -> Place | None:
+def _bookmark_of(ctx: ListContext) -> Bookmark | None:
     with reading(ctx) as snapshot:
         info = snapshot.info
-    return Place(ctx.actor.session or "", info.name, info.revision) if info.revision else None
+    return Bookmark(ctx.actor.session or "", info.name, info.revision) if info.revision else None
 
 
-def _before_any_mark(ctx: ListContext, dialect: str) -> Place | None:
-    """edb's tasks belonged to no branch, so those that came from its file are on all of them."""
-    if dialect != "edb":
+def _before_any_mark(ctx: ListContext, dialect: str) -> Bookmark | None:
+    """Tasks that an earlier tool kept in a file belonged to no branch, so they are on all."""
+    if not dialect_named(dialect).pi_extension.list_files:
         return None
     with reading(ctx) as snapshot:
         imports = [e.revision for e in snapshot.events.newest_first() if e.action == "import"]
-        return Place(ctx.actor.session or "", snapshot.info.name, imports[-1]) if imports else None
+        return (
+            Bookmark(ctx.actor.session or "", snapshot.info.name, imports[-1]) if imports else None
+        )
 
 
-def _go_to(ctx: ListContext, place: Place | None) -> None:
-    session, here = ctx.actor.session or "", _place_of(ctx)
-    if place and place.session != session and not (here and here.list == place.list):
-        _inherit(ctx, place)
+def _go_to(ctx: ListContext, bookmark: Bookmark | None) -> None:
+    session, here = ctx.actor.session or "", _bookmark_of(ctx)
+    if bookmark and bookmark.session != session and not (here and here.list == bookmark.list):
+        _inherit(ctx, bookmark)
         return
-    if place and here and here.list != place.list:
+    if bookmark and here and here.list != bookmark.list:
         if ctx.name:
             return  # The person has since named another list.
-        sessions.attach(ctx.store, session, place.list)
-    revision = place.revision if place else 0
+        sessions.attach(ctx.store, session, bookmark.list)
+    revision = bookmark.revision if bookmark else 0
     transact(
         as_person(ctx),
         _ACTION,
@@ -152,37 +158,34 @@ def _go_to(ctx: ListContext, place: Place | None) -> None:
     )
 
 
-def _inherit(ctx: ListContext, place: Place) -> None:
+def _inherit(ctx: ListContext, bookmark: Bookmark) -> None:
     """A fork gets a copy of its origin's own list, and joins one that its origin shared."""
     session = ctx.actor.session or ""
-    with reading(ctx._replace(name=place.list)) as origin:
+    with reading(ctx._replace(name=bookmark.list)) as origin:
         if not origin.info.revision or ctx.name:
             return
-        shared = origin.info.session != place.session
-        past = (
-            None
-            if shared
-            else forking.past(origin.rows, origin.events, origin.info, place.revision)
-        )
+        past = None
+        if origin.info.session == bookmark.session:
+            past = forking.past(origin.rows, origin.events, origin.info, bookmark.revision)
     if past is None:
-        sessions.attach(ctx.store, session, place.list)
-        return
-    owner = ctx.actor.name
-    transact(as_person(ctx), _ACTION, lambda draft: forking.inherit(draft, past, owner))
+        sessions.attach(ctx.store, session, bookmark.list)
+    else:
+        owner = ctx.actor.name
+        transact(as_person(ctx), _ACTION, lambda draft: forking.inherit(draft, past, owner))
 
 
-def adopt_pify(ctx: ListContext, dialect: str, tree: EntryTree, *, afresh: bool = False) -> int:
-    """Bring in the list that pify left on this branch, and return how many tasks that added.
+def import_from_branch(
+    ctx: ListContext, dialect: str, tree: EntryTree, *, afresh: bool = False
+) -> int:
+    """Import the list that an earlier tool left on this branch, and count the tasks added.
 
-    `afresh` is for a branch other than the one whose list was brought in first.
+    `afresh` is for a branch other than the one whose list was imported first.
     """
-    if not dialect.startswith("pify") or tree.leaf is None:
+    read = dialect_named(dialect).pi_extension.list_on_branch
+    if read is None or tree.leaf is None or (plan := read(tree.entries, tree.leaf)) is None:
         return 0
     from punchlist.core.plans.importing import import_plan
-    from punchlist.formats import pify
 
-    if (plan := pify.plans(tree.entries, tree.leaf).get(dialect)) is None:
-        return 0
     if afresh:
         plan = plan._replace(identify=lambda task: (None,), resemble=lambda task: (), source=None)
 

@@ -120,8 +120,10 @@ class PiSession:
         self._bus.open()
         self._widget.open()
         if reason not in ("reload", "restart"):
-            self._conversation.steer(HostEvent("resume" if tree.has_talk else "start", defer=True))
-        self._branches.take_up(tree)
+            self._conversation.steer(
+                HostEvent("resume" if tree.has_messages else "start", defer=True)
+            )
+        self._branches.start(tree)
         self._widget.refresh()
 
     def catch_up(self) -> None:
@@ -174,7 +176,8 @@ class PiSession:
 
     def on_stop(self, outcome: str, tools: Sequence[str], said: str = "") -> Json:
         # pi's plan modes are extensions that switch the writing tools off.
-        can_work = not _WRITING_TOOLS.isdisjoint(tools) and any(map(self._toolbox.tools.get, tools))
+        can_edit = not _WRITING_TOOLS.isdisjoint(tools)
+        can_work = can_edit and any(name in self._toolbox.tools for name in tools)
         stop = HostEvent("stop", let_go=outcome != "completed" or not can_work, said=said)
         advice = self._steered(stop._replace(is_unattended=lambda: self._is_headless))
         if advice["notice"]:

@@ -1,32 +1,28 @@
-"""edb's RPC on pi's event bus, through which other extensions work on this session's tasks."""
-
-import uuid
+"""pi's event bus, on which a dialect may let other extensions work on this session's tasks."""
 
 from punchlist.hosts.conversation import HostConversation
 from punchlist.hosts.pi.channel import Effect
-from punchlist.tools.registry import list_for
-
-_PREFIX = "edb:todo:v1"
-_DISCOVER = f"{_PREFIX}:discover"
+from punchlist.tools.pi_extension import BusEvent
+from punchlist.tools.registry import dialect_named
 
 
 class Bus:
     def __init__(self, conversation: HostConversation, effect: Effect) -> None:
         self._conversation, self._effect = conversation, effect
-        self._root, self._nonce = conversation.who.session, str(uuid.uuid4())
+        factories = (dialect_named(name).pi_extension.bus_service for name in conversation.dialects)
+        self._services = [make(conversation.who.session) for make in factories if make]
 
     def open(self) -> None:
-        if "edb" in self._conversation.dialects:
-            self._effect("listen", channels=[_DISCOVER, f"{_PREFIX}:{self._nonce}:request"])
-            self.heard(_DISCOVER, None)
+        if channels := [channel for service in self._services for channel in service.channels]:
+            self._effect("listen", channels=channels)
+        for service in self._services:
+            self._emit(service.announcement())
 
     def heard(self, channel: str, data: object) -> None:
-        from punchlist.tools.edb import rpc
+        for service in self._services:
+            if channel in service.channels:
+                self._emit(service.answer(self._conversation.ctx, BusEvent(channel, data)))
 
-        if channel != _DISCOVER:
-            ctx = list_for(self._conversation.ctx, "edb")
-            response = rpc.answer(ctx, data, root_session=self._root, nonce=self._nonce)
-            self._effect("emit", channel=f"{_PREFIX}:{self._nonce}:response", data=response)
-        elif not isinstance(data, dict) or data.get("rootSessionId") in (None, self._root):
-            ready = rpc.ready(self._root, self._nonce)
-            self._effect("emit", channel=f"{_PREFIX}:ready", data=ready)
+    def _emit(self, event: BusEvent | None) -> None:
+        if event:
+            self._effect("emit", channel=event.channel, data=event.data)

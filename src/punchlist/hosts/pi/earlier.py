@@ -4,29 +4,26 @@ import glob
 import json
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from punchlist.core.errors import InvalidInput, PunchlistError
 from punchlist.core.quoting import host_line
+from punchlist.hosts.pi.branches import EntryTree, import_from_branch
 from punchlist.hosts.setup.wiring import home
 from punchlist.lists import sessions
-from punchlist.lists.context import ListContext, OpenStore
+from punchlist.lists.context import OpenStore
 from punchlist.lists.settings import read_text
-from punchlist.lists.snapshot import reading
-from punchlist.tools.registry import list_for
+from punchlist.tools.registry import DIALECTS, dialect_named, list_for
 
-# A package's source, such as npm:@pify/todo@1.2, or the name of a copy in `extensions/`.
-_SOURCES = {
-    "edb": "edb-todo",
-    "pify": r"pify\w*[/\\-]todo",
-    "pify-task": r"pify\w*[/\\-]task",
-}
+# A repository's or a script's ending, and a version.
+_AFTER_THE_NAME = r"(\.git|\.[jt]s|[/\\](src[/\\])?index\.[jt]s)?/?(@.*)?"
 
 
-class Extension(NamedTuple):
+class InstalledExtension(NamedTuple):
     dialect: str
-    source: str
+    source: str  # Such as npm:@pify/todo@1.2, or the path of a copy in `extensions/`.
     removal: str  # What the person should do.
 
 
@@ -34,14 +31,14 @@ def agent_folder() -> str:
     return os.path.expanduser(home(".pi", "agent", variable="PI_CODING_AGENT_DIR"))
 
 
-def installed(root: str | None) -> list[Extension]:
+def installed(root: str | None) -> list[InstalledExtension]:
     """Those of the user's, and of the project at `root`."""
     found = list(_installed_in(agent_folder(), []))
     found += _installed_in(os.path.join(root, ".pi"), ["--local"]) if root else ()
     return sorted(found)
 
 
-def _installed_in(folder: str, options: Sequence[str]) -> Iterator[Extension]:
+def _installed_in(folder: str, options: Sequence[str]) -> Iterator[InstalledExtension]:
     path = os.path.join(folder, "settings.json")
     settings = _settings(path)
     removals = {
@@ -53,11 +50,10 @@ def _installed_in(folder: str, options: Sequence[str]) -> Iterator[Extension]:
     for copy in glob.glob(os.path.join(glob.escape(folder), "extensions", "*")):
         removals[copy] = "delete it"
     for source, removal in removals.items():
-        for dialect, name in _SOURCES.items():
-            if re.search(
-                rf"(^|[/\\:@]){name}(\.git|\.[jt]s|[/\\](src[/\\])?index\.[jt]s)?/?(@.*)?$", source
-            ):
-                yield Extension(dialect, source, removal)
+        for dialect in DIALECTS:
+            package = dialect_named(dialect).pi_extension.package
+            if package and re.search(rf"(^|[/\\:@]){package}{_AFTER_THE_NAME}$", source):
+                yield InstalledExtension(dialect, source, removal)
 
 
 def _from_here(source: str, folder: str) -> str:
@@ -80,29 +76,40 @@ def _sources(listed: object) -> list[str]:
     return [s for s in sources if isinstance(s, str) and not s.startswith(("!", "-"))]
 
 
-class Taken(NamedTuple):
+class Imported(NamedTuple):
     tasks: int
     lists: int
     problems: Sequence[str]
 
 
-def take_over(store: OpenStore, root: str, dialects: Sequence[str]) -> Taken:
-    """Import each list that they left for this project, as its own session's."""
+def import_lists(store: OpenStore, root: str, dialects: Sequence[str]) -> Imported:
+    """Import each list that those extensions left for this project, as its own session's."""
     sizes: list[int] = []
     problems = []
-    files = _edb_files(root) if "edb" in dialects else []
-    files += _session_logs(root) if {"pify", "pify-task"}.intersection(dialects) else []
-    for path in files:
+    for path, import_one in _list_sources(root, dialects):
         try:
-            take = _from_log if path.endswith(".jsonl") else _from_edb
-            sizes += filter(None, take(store, path, dialects))
+            if added := import_one(store, path):
+                sizes.append(added)
         except (PunchlistError, OSError) as error:
             problems.append(f"{path} was not imported: {error}")
-    return Taken(sum(sizes), len(sizes), problems)
+    return Imported(sum(sizes), len(sizes), list(dict.fromkeys(problems)))
 
 
-def _edb_files(root: str) -> list[str]:
-    return _oldest_first(os.path.join(root, ".pi", "tasks"), "tasks*.json")
+def _list_sources(
+    root: str, dialects: Sequence[str]
+) -> Iterator[tuple[str, Callable[[OpenStore, str], int]]]:
+    """Each file that may hold a list, with the function that imports it."""
+    in_sessions = []
+    for name in dialects:
+        extension = dialect_named(name).pi_extension
+        if extension.list_files and extension.import_file:
+            for path in _oldest_first(root, extension.list_files):
+                yield path, extension.import_file
+        if extension.list_on_branch:
+            in_sessions.append(name)
+    for path in _session_logs(root):
+        for name in in_sessions:
+            yield path, partial(_import_log, dialect=name, served=dialects)
 
 
 def _session_logs(root: str) -> list[str]:
@@ -116,36 +123,16 @@ def _oldest_first(folder: str, pattern: str) -> list[str]:
     return sorted(filter(os.path.isfile, paths), key=os.path.getmtime)
 
 
-def _from_edb(store: OpenStore, path: str, dialects: Sequence[str]) -> list[int]:
-    from punchlist.lists.context import DEFAULT_LIST
-    from punchlist.tools.edb.files import pick_up
-
-    if not (named := re.fullmatch(r"tasks(?:-(.+))?\.json", os.path.basename(path))):
-        return []
-    ctx = sessions.model_context(store, named[1], None if named[1] else DEFAULT_LIST)
-    before = _size(ctx)
-    pick_up(path, ctx)
-    return [_size(ctx) - before]
-
-
-def _size(ctx: ListContext) -> int:
-    with reading(ctx) as snapshot:
-        return snapshot.info.counts.total
-
-
-def _from_log(store: OpenStore, path: str, dialects: Sequence[str]) -> list[int]:
-    from punchlist.hosts.pi.branches import EntryTree, adopt_pify
-
+def _import_log(store: OpenStore, path: str, dialect: str, served: Sequence[str]) -> int:
     with open(path, "rb") as file:
         header, *entries = [*_entries(file)] or [{}]
     if header.get("type") != "session" or not entries:
-        return []
+        return 0
     tree = EntryTree(entries, entries[-1]["id"])
     if tree.mark():
-        return []  # punchlist has kept this conversation's list since.
-    own = sessions.model_context(store, header["id"])
-    pifys = [name for name in dialects if name.startswith("pify")]
-    return [adopt_pify(list_for(own, name, dialects), name, tree) for name in pifys]
+        return 0  # punchlist has kept this conversation's list since.
+    ctx = list_for(sessions.model_context(store, header["id"]), dialect, served)
+    return import_from_branch(ctx, dialect, tree)
 
 
 def _entries(lines: Iterator[bytes]) -> Iterator[dict[str, Any]]:

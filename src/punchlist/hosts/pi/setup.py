@@ -19,7 +19,7 @@ def _path(request: Request) -> str:
     return os.path.join(folder, "extensions", EXTENSION_FILE)
 
 
-def _replaced(request: Request) -> list[earlier.Extension]:
+def _replaced(request: Request) -> list[earlier.InstalledExtension]:
     return earlier.installed(None if request.user else request.root)
 
 
@@ -48,12 +48,13 @@ def _adopt(request: Request) -> list[str]:
         told.append(f"It speaks the dialect {' and '.join(dialects)}; --dialect changes that.")
     store = open_store(folder=request.root)
     try:
-        taken = earlier.take_over(store, request.root, dialects)
+        imported = earlier.import_lists(store, request.root, dialects)
     finally:
         store.database.close()
-    if taken.tasks:
-        told.append(f"Imported {plural(taken.tasks, 'task')} in {plural(taken.lists, 'list')}.")
-    return [*told, *taken.problems]
+    if imported.tasks:
+        tasks, lists = plural(imported.tasks, "task"), plural(imported.lists, "list")
+        told.append(f"Imported {tasks} in {lists}.")
+    return [*told, *imported.problems]
 
 
 def _remaining(request: Request) -> list[str]:

@@ -1,4 +1,4 @@
-"""`/todos`, and pify's `/tasks`. What the person does here is done as the person."""
+"""`/todos`, and a dialect's own commands. What the person does here is done as the person."""
 
 from collections.abc import Generator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
@@ -16,7 +16,6 @@ from punchlist.lists.operations import Verb
 from punchlist.lists.settings import SETTINGS
 from punchlist.lists.snapshot import reading
 from punchlist.tools.contract import Caller
-from punchlist.tools.edb import settings as edb_settings
 from punchlist.tools.registry import dialect_named, list_for
 from punchlist.tools.toolbox import Toolbox
 from punchlist.views.lines import paint
@@ -30,7 +29,6 @@ T = TypeVar("T")
 _WORDS = ("status", "next", "clear", "menu")
 _PAGE = 100
 _SHOWN_AT_MOST = 50
-_EDB_SETTINGS = {"scope": "taskScope", "auto_clear": "autoClearCompleted"}
 _SETTING_TITLES = {"scope": "Task storage", "auto_clear": "Auto-clear completed"}
 
 
@@ -65,14 +63,17 @@ def _details(task: Task) -> list[str]:
 class Todos:
     def __init__(self, conversation: HostConversation, effect: Effect) -> None:
         self._conversation, self._effect = conversation, effect
-        served = conversation.dialects
-        self._dialect = next((name for name in ("edb", "pify") if name in served), served[0])
+        served = [dialect_named(name) for name in conversation.dialects]
+        # `/todos` follows the first dialect whose own extension had that command.
+        self._dialect = next((one for one in served if one.pi_extension.todos_default), served[0])
+        self._extension = self._dialect.pi_extension
+        self._commands = {k: v for one in served for k, v in one.pi_extension.commands.items()}
         self._dialogue: Dialogue[None] | None = None
 
     def commands(self) -> list[dict[str, Any]]:
         found = [{"name": "todos", "description": "See and change the task list", "words": _WORDS}]
-        if "pify-task" in self._conversation.dialects:
-            found.append({"name": "tasks", "description": "Show the task graph", "words": ()})
+        for name, command in self._commands.items():
+            found.append({"name": name, "description": command.description, "words": ()})
         return found
 
     def begin(self, name: str, args: str) -> dict[str, Any] | None:
@@ -90,10 +91,12 @@ class Todos:
             return None
 
     def _command(self, name: str, word: str) -> Dialogue[None]:
-        word = word or ("status" if self._dialect == "pify" else "menu")
-        if name == "tasks":
+        word = word or self._extension.todos_default or "menu"
+        if command := self._commands.get(name):
             caller = Caller(self._conversation.ctx)
-            self._say(Toolbox(self._conversation.dialects).call(caller, "task_list", {}).text)
+            self._say(Toolbox(self._conversation.dialects).call(caller, command.tool, {}).text)
+        elif own_text := self._extension.todos_texts.get(word):
+            self._say(own_text(self._ctx))
         elif word == "menu":
             yield from self._menu()
         elif word == "status":
@@ -106,21 +109,11 @@ class Todos:
             raise InvalidInput(f"Usage: /todos [{' | '.join(_WORDS)}]")
 
     def _status(self) -> str:
-        if self._dialect == "pify":
-            from punchlist.tools.pify.tools import status_text
-
-            return status_text(self._ctx)
-        look = widget_look(self._ctx.settings, dialect_named(self._dialect))._replace(
-            detailed=True, width=200
-        )
+        look = widget_look(self._ctx.settings, self._dialect)._replace(detailed=True, width=200)
         with reading(self._ctx) as snapshot:
             return "\n".join(render(view_model(snapshot, _SHOWN_AT_MOST), look))
 
     def _next(self) -> str:
-        if self._dialect == "pify":
-            from punchlist.tools.pify.tools import next_text
-
-            return next_text(self._ctx)
         with reading(self._ctx) as snapshot:
             task = snapshot.active()
         return self._row(task) if task else "Nothing is open."
@@ -229,18 +222,15 @@ class Todos:
                 self._save(name, value)
 
     def _setting_values(self) -> Mapping[str, str]:
-        if self._dialect == "edb":
-            stored = edb_settings.read(self._conversation.store)
-            return {name: stored[key] for name, key in _EDB_SETTINGS.items()}
-        return {
-            **self._ctx.settings,
-            "auto_clear": self._ctx.settings["auto_clear"] or "never",
-        }
+        if self._extension.read_settings:
+            return self._extension.read_settings(self._conversation.store)
+        settings = self._ctx.settings
+        return {**settings, "auto_clear": settings["auto_clear"] or "never"}
 
     def _save(self, name: str, value: str) -> None:
         store = self._conversation.store
-        if self._dialect == "edb":
-            edb_settings.save(store, _EDB_SETTINGS[name], value)
+        if self._extension.save_setting:
+            self._extension.save_setting(store, name, value)
         else:
             from punchlist.lists.configuring import change_setting
 
@@ -258,10 +248,10 @@ class Todos:
 
     @property
     def _ctx(self) -> ListContext:
-        return list_for(self._conversation.ctx, self._dialect, self._conversation.dialects)
+        return list_for(self._conversation.ctx, self._dialect.name, self._conversation.dialects)
 
     def _row(self, task: Task) -> str:
-        look = widget_look(self._conversation.ctx.settings, dialect_named(self._dialect))
+        look = widget_look(self._conversation.ctx.settings, self._dialect)
         icon, text = look.style.icon(task.status), one_line(task.content, 90)
         return f"{icon} #{look.id_prefix}{task.id} {text}"
 

@@ -28,4 +28,5 @@ DIALECT = Dialect(
     style="edb",
     widget_id_prefix="t",
     own_list=_own_list,
+    pi_module="punchlist.tools.edb.pi",
 )

@@ -14,4 +14,5 @@ DIALECT = Dialect(
     "punchlist.tools.pify.tools",
     ("todo_write",),
     style="pify",
+    pi_module="punchlist.tools.pify.pi",
 )

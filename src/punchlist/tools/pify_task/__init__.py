@@ -39,4 +39,5 @@ DIALECT = Dialect(
     ("task_create", "task_update", "task_list"),
     style="pify",
     own_list=_list_apart_from_pify,
+    pi_module="punchlist.tools.pify_task.pi",
 )

@@ -26,7 +26,8 @@ _PLAN_ENCODINGS = (
 
 def unicode_encoding(data: bytes) -> str:
     """The codec for a file that is Unicode by definition, such as settings or JSON."""
-    return _marked(data) or json.detect_encoding(data)
+    marked = (encoding for mark, encoding in _MARKS if data.startswith(mark))
+    return next(marked, None) or json.detect_encoding(data)
 
 
 def plan_encoding(data: bytes) -> str:
@@ -36,11 +37,7 @@ def plan_encoding(data: bytes) -> str:
     found = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_PLAN_ENCODINGS, compat_names=False
     )
-    return _marked(data) or found["encoding"] or "cp1252"  # Colour codes pass for binary data.
-
-
-def _marked(data: bytes) -> str | None:
-    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
+    return found["encoding"] or "cp1252"  # None for text with many colour codes.
 
 
 def require_encoding(name: str) -> str:

@@ -122,10 +122,38 @@ def test_a_plan_that_is_not_committed_is_ticked_where_it_is(cli, project):
 
 
 @pytest.mark.parametrize("where", ["--worktrees", "--no-worktrees"])
-def test_ticks_do_not_pass_for_work(cli, where):
-    commit({"plan.md": "- [ ] A\n- [ ] B\n"})
-    cli.run("run", "plan.md", where, "--tick", "--check", CHECK, "--agent", agent(""))
-    assert [task["proof"] for task in cli.json("list", "--all")] == ["unchanged"] * 2
+def test_a_task_that_changed_nothing_is_ticked_only_once_it_is_accepted(cli, where):
+    commit({"plan.md": "- [ ] A\n- [ ] B\n- [ ] C\n"})
+    works_once = agent("if task == 2: Path('b.py').write_text('B = 1')")
+    ran = cli.run("run", "plan.md", where, "--tick", "--check", CHECK, "--agent", works_once)
+    grades = [task["proof"] for task in cli.json("list", "--all")]
+    assert grades == ["unchanged", "passed", "unchanged"]  # So B's tick was not taken for work.
+    assert "#1 is not verified, so it is not ticked" in ran.stdout + ran.stderr
+    if where == "--worktrees":
+        git("merge", "punchlist/plan")
+    assert Path("plan.md").read_text() == "- [ ] A\n- [x] B\n- [ ] C\n"
+    cli("accept", 1)
+    told = cli.json("export", "--into", "plan.md")["warnings"]
+    assert told == ["line 3: it is not ticked, since #3 is unchanged."]
+    assert Path("plan.md").read_text() == "- [x] A\n- [x] B\n- [ ] C\n"
+
+
+def test_a_doubtful_task_loses_its_agents_tick_while_others_land_beside_it(cli):
+    commit({"plan.md": "- [ ] [P] A\n- [ ] [P] B\n- [ ] [P] C\n"})
+    cheats_once = agent(
+        "Path(f'work{task}.py').write_text('A = 1')\n"
+        "if task == 1:\n"
+        "    os.remove('tests/test_old.py')\n"
+        "    Path('plan.md').write_text(Path('plan.md').read_text().replace('[ ]', '[x]', 1))"
+    )
+    check = f"{sys.executable} -B -S -m unittest discover -v -s tests -t . || true"
+    how = ("-j", 3, "--tick", "--retries", 0, "--check", check)
+    cli.run("run", "plan.md", *how, "--agent", cheats_once)
+    tasks = cli.json("list", "--all")
+    assert tasks[0]["proof"] == "doubtful" and {task["status"] for task in tasks} == {"completed"}
+    marks = ["x" if task["verified"] else " " for task in tasks]
+    expected = "- [{}] [P] A\n- [{}] [P] B\n- [{}] [P] C\n".format(*marks)
+    assert git("show", "punchlist/plan:plan.md") == expected
 
 
 def test_an_agents_ticks_for_work_that_is_not_done_do_not_stay_on_the_branch(cli):

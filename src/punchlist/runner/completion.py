@@ -2,6 +2,7 @@
 
 from punchlist.core.checks import CheckResults, CommandResult
 from punchlist.core.commands import Command
+from punchlist.core.model import graded
 from punchlist.core.text import one_line
 from punchlist.lists.context import ListContext
 from punchlist.runner.job import AttemptEnd, Job
@@ -50,6 +51,12 @@ class Completion:
             lambda: self._recorder.would_complete(job, self.work, self.ctx, self._checks)
         )
 
+    @property
+    def is_in_question(self) -> bool:
+        """Whether the check passed with a grade that a person has to settle."""
+        assessment = self._checks.assessment_of(self._job.task)
+        return assessment is not None and not graded(assessment.grade)["verified"]
+
     def record(self) -> Finished:
         def finish() -> Finished:
             return self._recorder.finish(
@@ -59,4 +66,6 @@ class Completion:
         finished = self._job.cancellable(finish)
         if self.ticker and finished[0].outcome == "completed":
             self.ticker.tick_own_copy(self._job)
+            if self.is_in_question:
+                self.ticker.tell_not_ticked(self._job)
         return finished

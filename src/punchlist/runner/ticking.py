@@ -2,13 +2,14 @@
 
 import os
 import threading
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
 from punchlist.core.errors import PunchlistError
 from punchlist.core.model import Task
 from punchlist.core.plans.matching import match
 from punchlist.core.plans.origin import origin_of
 from punchlist.core.plans.plan import Entry
+from punchlist.core.plans.ticks import earns_tick
 from punchlist.formats import registry
 from punchlist.formats.files import is_inside
 from punchlist.formats.ticking import Ticker
@@ -25,7 +26,7 @@ class PlanTicker:
         self._on_branch: set[str] = set()
         self._told: set[str] = set()
 
-    def tick_in_worktree(self, job: Job, folder: str) -> str | None:
+    def tick_in_worktree(self, job: Job, folder: str, *, is_done: bool) -> str | None:
         """For a job that is about to complete. Returns the plan's path, if the branch has it."""
         source = origin_of(job.task).file
         if not source or os.path.isabs(source) or not os.path.exists(os.path.join(folder, source)):
@@ -33,7 +34,7 @@ class PlanTicker:
                 self._tell(f"{source} is not on the branch, so your own copy is ticked.")
             return None
         self._on_branch.add(source)
-        self._tick(job.task, folder, {job.task.id, *(step.id for step in job.steps)})
+        self._tick(job.task, folder, {task.id: is_done for task in (job.task, *job.steps)})
         return source
 
     def tick_own_copy(self, job: Job) -> None:
@@ -41,9 +42,16 @@ class PlanTicker:
         source = origin_of(job.task).file
         if source and source not in self._on_branch:
             with self._lock:
-                self._tick(job.task, self._supervisor.ctx.store.project.worktree, ())
+                self._tick(job.task, self._supervisor.ctx.store.project.worktree, {})
 
-    def _tick(self, task: Task, folder: str, completing: Collection[int]) -> None:
+    def tell_not_ticked(self, job: Job) -> None:
+        if source := origin_of(job.task).file:
+            self._tell(
+                f"#{job.task.id} is not verified, so it is not ticked in {source}. "
+                "Once you accept it, `export --into` ticks it."
+            )
+
+    def _tick(self, task: Task, folder: str, completing: Mapping[int, bool]) -> None:
         origin = origin_of(task)
         path = os.path.join(folder, origin.file or "")
         info, tasks = self._supervisor.read(lambda now: (now.info, now.rows.listing(archived=True)))
@@ -70,19 +78,21 @@ def _ticks(
     entries: Sequence[Entry],
     matches: Sequence[Task | None],
     tasks: Sequence[Task],
-    completing: Collection[int],
+    completing: Mapping[int, bool],
 ) -> list[tuple[Entry, bool]]:
     """On the branch, a box that an agent ticked for work that isn't done is emptied again.
 
-    A task in progress may be ahead in the merge queue, so its tick stays.
+    `completing` says, of each task that is being merged, whether it earns a tick. Any other task
+    in progress may be ahead in the merge queue, so its tick stays.
     """
     at_work = [task for task in tasks if task.status == "in_progress"]
     may_be_ahead = {i for task in at_work for i in (task.id, *origin_of(task).members)}
+    may_be_ahead -= completing.keys()
     ticks = []
     for entry, task in zip(entries, matches, strict=True):
         if task is None:
             continue
-        is_done = task.status == "completed" or task.id in completing
+        is_done = completing.get(task.id, earns_tick(task))
         may_change = is_done or (completing and task.id not in may_be_ahead)
         if may_change and is_done != (entry.task.status == "completed"):
             ticks.append((entry, is_done))

@@ -101,6 +101,11 @@ def refused_ticks(
     return refused
 
 
+def earns_tick(task: Task) -> bool:
+    """A tick tells a person that the work is done, so a doubt or a stale check withholds it."""
+    return task.status == "completed" and not task.is_in_question
+
+
 def ticks_to_change(
     plan: Plan, matches: Sequence[Task | None], history: History
 ) -> tuple[list[tuple[Entry, bool]], list[str]]:
@@ -115,6 +120,10 @@ def ticks_to_change(
     for entry, task in pairs:
         if task is None:
             warnings.append(f"{entry.place}: the list has no such task.")
+        elif task.status == "completed" and not earns_tick(task):
+            state = "stale" if task.stale else task.proof
+            here = "ticked here, but" if entry.task.status == "completed" else "not ticked, since"
+            warnings.append(f"{entry.place}: it is {here} #{task.id} is {state}.")
         elif (entry.task.status == "completed") == (task.status == "completed"):
             continue
         elif task.status == "completed" or task.id in undone:

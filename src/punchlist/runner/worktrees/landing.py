@@ -73,15 +73,15 @@ class Landing:
             self._base = ""
             message = commit_message(self._branch, self._job.task, "Merge: ")
             self._candidate = self._worktree.merge(base, self._work, message)
-            self._tip = self._with_ticks()
+            self._tip = self._with_ticks(is_done=True)
             self._completion.start_over(self._counts_from or base)
             self._base = base
         return self._tip
 
-    def _with_ticks(self) -> str:
+    def _with_ticks(self, *, is_done: bool) -> str:
         """After the merge, so that ticks never conflict, and apart, so that they aren't work."""
         ticker, git = self._completion.ticker, self._worktree.git
-        plan = ticker and ticker.tick_in_worktree(self._job, self._worktree.folder)
+        plan = ticker and ticker.tick_in_worktree(self._job, self._worktree.folder, is_done=is_done)
         if not plan or not git.paths("diff", "--name-only"):
             return self._candidate
         git("add", "--update")
@@ -96,6 +96,11 @@ class Landing:
     def land(self) -> bool:
         # Asked again, since the list has changed meanwhile, and the sign-off may now be due.
         if self._completion.ask():
+            if self._completion.ticker and self._completion.is_in_question:
+                # The tick was made before the grade was known. Changes that were merged on top of
+                # it will find that the branch is elsewhere, and start again.
+                self._worktree.check_out(self._candidate)
+                self._tip = self._with_ticks(is_done=False)
             self._before_moving(self._base, self._tip)
             if not self._branch.advance(self._base, self._tip, self._job.pause):
                 return False

@@ -13,8 +13,15 @@ from punchlist.core.plans import linking
 from punchlist.core.whole_list import Item
 from punchlist.lists import operations
 from punchlist.lists.task_list import context_of
+from punchlist.lists.transactions import transact
 from tests.formats.support import bring, column, exported, warnings
 from tests.support import Model, eventually
+
+
+def ask_the_gates(plan, task_id):
+    """As the runner does before it merges."""
+    verb = operations.complete(task_id)
+    transact(context_of(plan), verb.action, verb.decide, dry_run=True, with_checks=True)
 
 
 def frozen(draft, task):
@@ -30,7 +37,7 @@ def test_one_new_gate_holds_on_every_path(plan, model, monkeypatch):
     with pytest.raises(Refused, match="frozen"):
         plan.complete(1)
     with pytest.raises(Refused, match="frozen"):
-        operations.may_complete(context_of(plan), 1)
+        ask_the_gates(plan, 1)
     assert "frozen" in model.refused(done=[1]).text
     assert "frozen" in warnings(model.does(whole_list.rewrite, ticked, lenient=True))
     assert "#1 is frozen" in warnings(bring(plan, "- [x] frozen\n- [x] free\n- [x] frozen too"))
@@ -43,10 +50,10 @@ def test_asking_runs_the_check_and_the_sign_off_and_changes_nothing(location, pr
         task = plan.add("Build", check="test -e built")
         for missing, code in [("built", "check_failed"), ("signed", "sign_off_failed")]:
             with pytest.raises(CheckFailed) as failed:
-                operations.may_complete(context_of(plan), 1)
+                ask_the_gates(plan, 1)
             assert failed.value.code == code
             (project / missing).touch()
-        operations.may_complete(context_of(plan), 1)
+        ask_the_gates(plan, 1)
         assert (plan.get(1), plan.info().revision) == (task, 1)
 
 

@@ -1,6 +1,6 @@
 """Every command, with the module that holds it and its line in the help."""
 
-# A command `x` is the `Command` named `X` in its module.
+# A command `x` is the `Subcommand` named `X` in its module.
 GROUPS: dict[str, dict[str, tuple[str, str]]] = {
     "Plan": {
         "add": ("editing", "add a task"),

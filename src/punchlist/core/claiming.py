@@ -9,7 +9,10 @@ from punchlist.core.next_up import Choice, choose
 def claim(draft: Draft, owner: str | None = None, lease: float | None = None) -> Task | None:
     """Take the next task that the owner doesn't hold yet."""
     name = draft.actor.name if owner is None else values.name(owner, "owner")
-    return take(draft, choose(draft.rows, draft.info, name, own_too=False), name, lease)
+    choice = choose(draft.rows, draft.info, name, own_too=False)
+    if choice.task and not choice.own:
+        draft.first_claim = choice.task.id
+    return take(draft, choice, name, lease)
 
 
 def advance(draft: Draft) -> Task | None:

@@ -66,6 +66,7 @@ class Draft:
         self.now, self.nonce, self.checks = now, nonce, checks
         self.effects = Effects()
         self.revised: dict[int, Revised] = {}
+        self.first_claim: int | None = None  # Claimed by an owner that had no task in progress.
         self.removals: Sequence[Removal] = ()  # Set when the draft is recorded.
         self._read: dict[int, Task] = {}
 

@@ -46,16 +46,16 @@ def record(draft: Draft, action: str) -> tuple[Event, list[Delta]] | None:
         before["notes"] = len(was.notes)  # As for a task's notes, below.
     if not deltas and not before:
         return None
-    report = draft.effects
+    effects = draft.effects
     detail = {
         "list_before": before,
-        "added": len(report.added),
-        "started": report.started,
-        "claimed": report.claimed,
-        "completed": report.completed,
-        "paused": report.paused,
-        "forced": report.forced,
-        "undoes": report.undoes,
+        "added": len(effects.added),
+        "started": effects.started,
+        "claimed": effects.claimed,
+        "completed": effects.completed,
+        "paused": effects.paused,
+        "forced": effects.forced,
+        "undoes": effects.undoes,
     }
     actor = draft.actor
     kept = {key: value for key, value in detail.items() if value}

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from punchlist.core.limits import OWN_AT_MOST
 from punchlist.core.model import ListInfo, Task
 from punchlist.core.rows import Rows
-
-OWN_AT_MOST = 40  # Enough to see past a full line of ancestors.
 
 
 class Choice(NamedTuple):

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 from punchlist.core import graph, values
 from punchlist.core.draft import Draft
 from punchlist.core.errors import Refused
+from punchlist.core.limits import OWN_AT_MOST
 from punchlist.core.model import Actor, Task
-from punchlist.core.next_up import OWN_AT_MOST
 from punchlist.core.text import join_ids
 from punchlist.core.values import TaskId
 
@@ -110,6 +110,8 @@ def check_one_in_progress(draft: Draft) -> None:
     """One task in progress per owner, its ancestors aside. Judged as the call leaves the list."""
     if draft.info.counts.in_progress < 2:
         return
+    if draft.revised.keys() == {draft.first_claim}:
+        return  # The claim has just looked, and a fleet's workers would queue behind a second look.
     ids = {*draft.effects.started, *draft.effects.claimed}
     begun = (draft.revised[task_id][1] for task_id in ids)
     for owner in {task.owner for task in begun if task and task.owner}:

@@ -7,7 +7,7 @@ answer. A verb owns its action's name, its owner and attempt guard, and whom the
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
-from punchlist.core import claiming, editing, lifecycle, values
+from punchlist.core import editing, lifecycle, values
 from punchlist.core.draft import Draft
 from punchlist.core.model import Event, Status, Task
 from punchlist.core.owners import ANYONE, Hold
@@ -71,17 +71,6 @@ def perform(
     )
 
 
-def may_complete(
-    ctx: ListContext, task_id: TaskId, hold: Hold = ANYONE, *, evidence: str | None = None
-) -> None:
-    """Ask the gates and run their checks, the sign-off too, but leave the task as it is.
-
-    Raises what completing would raise.
-    """
-    verb = complete(task_id, hold, evidence=evidence)
-    transact(ctx, verb.action, verb.decide, create=False, dry_run=True, with_checks=True)
-
-
 def add(content: str, fields: Mapping[str, Any]) -> Verb[Task]:
     return _verb("add", editing.add, content, **fields)._replace(creates_store=True)
 
@@ -122,11 +111,6 @@ def approve_all() -> Verb[list[Task]]:
 def approve_shown(tasks: Sequence[Task]) -> Verb[list[Task]]:
     """Approve commands that a person has read. It is refused if any has changed since."""
     return Verb("approve", lambda draft: [editing.approve(draft, t.id, t) for t in tasks])
-
-
-def claim(owner: str | None = None, lease: float | None = None) -> Verb[Task | None]:
-    worker = None if owner is None else values.name(owner, "owner")
-    return _verb("claim", claiming.claim, owner, lease)._replace(worker=worker)
 
 
 def start(
@@ -184,6 +168,13 @@ def complete_even_if_cancelled(task_id: TaskId) -> Verb[Task]:
 
 
 # Modules that only the verbs below need are imported late, to keep `add` and `done` quick.
+
+
+def claim(owner: str | None = None, lease: float | None = None) -> Verb[Task | None]:
+    from punchlist.core import claiming
+
+    worker = None if owner is None else values.name(owner, "owner")
+    return _verb("claim", claiming.claim, owner, lease)._replace(worker=worker)
 
 
 def accept(task_id: TaskId, why: str | None = None) -> Verb[Task]:

@@ -4,8 +4,9 @@ import os
 import signal
 import subprocess
 
+from punchlist.process.clock import clock
 from punchlist.process.tree import ProcessTree, marked
-from punchlist.process.watchdog import Watchdog, clock
+from punchlist.process.watchdog import Watchdog
 
 
 def test_a_watchdog_that_was_killed_is_replaced():

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 import pytest
 
 from punchlist.runner.answers import read_answer
-from punchlist.runner.outages import outage_as_answer, outage_in_last_words, outage_of_host
+from punchlist.runner.outages import outage_as_answer, outage_in_last_lines, outage_of_host
 from punchlist.runner.presets import HostError
 from punchlist.runner.reset_times import reset_time
 
@@ -72,7 +72,7 @@ def test_the_answer_keeps_all_but_the_label():
     ],
 )
 def test_a_failed_commands_last_words_tell_an_outage_from_an_error(said, kind):
-    outage = outage_in_last_words(said)
+    outage = outage_in_last_lines(said)
     assert kind in outage.cause if kind else outage is None
 
 

@@ -161,9 +161,9 @@ def test_a_kept_task_stays_in_progress_until_any_session_takes_it_back(db):
 def test_a_supervisor_that_arrives_after_the_stop_does_not_make_it_run(plan, monkeypatch):
     ctx, late = context_of(plan), []
     plan.add("Work", run="touch ran")
-    monkeypatch.setattr(detached, "detach", lambda _, order: late.append(order))
+    monkeypatch.setattr(detached, "detach", lambda _, assignment: late.append(assignment))
     background.start(ctx, 1)
     assert background.stop(ctx, 1).state == "stopped"
-    (order,) = late
-    assert attempts.adopt(ctx, 1, Hold(order.owner, order.attempt)) is None
+    (assignment,) = late
+    assert attempts.adopt(ctx, 1, Hold(assignment.owner, assignment.attempt)) is None
     assert background.state(ctx, 1).state == "stopped"

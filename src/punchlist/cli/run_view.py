@@ -18,13 +18,13 @@ from punchlist.core.text import NAMED_AT_MOST, join_ids, join_truncated, one_lin
 from punchlist.core.wording import progress
 from punchlist.lists.context import ListContext
 from punchlist.lists.snapshot import reading
+from punchlist.process.clock import clock
 from punchlist.process.output import readable_tail
-from punchlist.process.watchdog import clock
 from punchlist.runner.agents import Agents
 from punchlist.runner.options import RunOptions
 from punchlist.runner.report import RunReport
-from punchlist.runner.run import Run
-from punchlist.runner.supervisor import News
+from punchlist.runner.run import ListRunner
+from punchlist.runner.supervisor import ProgressEvent
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -57,7 +57,7 @@ class Progress:
             self._live.stop()
             self._live = None
 
-    def begin(self, ctx: ListContext, notices: Sequence[str], run: Run) -> None:
+    def begin(self, ctx: ListContext, notices: Sequence[str], run: ListRunner) -> None:
         with reading(ctx) as snapshot:
             run.dispatcher.recorder.counts = counts = snapshot.info.counts
         self._say(f"{ctx.name}: {progress(counts)}")
@@ -78,15 +78,15 @@ class Progress:
     def notify(self, text: str) -> None:
         self._say(sanitize(text))
 
-    def tell(self, news: News) -> None:
-        if news.task is None:
-            self.notify(news.text or "")
-        elif news.kind != "started" or not self._live:
-            used = f", {news.usage.describe(briefly=True)}" if news.usage.tokens else ""
-            took = "" if news.seconds is None else f" ({_elapsed(news.seconds)}{used})"
-            why = f": {one_line(news.text, 400)}" if news.text else ""
-            self._say(f"{news.kind:<10} {label(news.task, 100)}{took}{why}", news.kind)
-            if news.kind in ("waiting", "failed"):
+    def emit(self, event: ProgressEvent) -> None:
+        if event.task is None:
+            self.notify(event.text or "")
+        elif event.kind != "started" or not self._live:
+            used = f", {event.usage.describe(briefly=True)}" if event.usage.tokens else ""
+            took = "" if event.seconds is None else f" ({_elapsed(event.seconds)}{used})"
+            why = f": {one_line(event.text, 400)}" if event.text else ""
+            self._say(f"{event.kind:<10} {label(event.task, 100)}{took}{why}", event.kind)
+            if event.kind in ("waiting", "failed"):
                 _ring_bell()
 
     def conclude(self, data: dict[str, Any], lines: Sequence[str]) -> None:
@@ -121,7 +121,7 @@ def _ring_bell() -> None:
             os.write(2, b"\a")
 
 
-def _running(run: Run) -> "RenderableType":
+def _running(run: ListRunner) -> "RenderableType":
     from rich.console import Group
     from rich.text import Text
 
@@ -129,9 +129,9 @@ def _running(run: Run) -> "RenderableType":
     spinner = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏"[int(now * 8) % 10]
     lines = []
     for job in jobs[:_RUNNING_SHOWN]:
-        last_words = one_line(readable_tail(job.log.tail.data).rpartition("\n")[2])
+        last_line = one_line(readable_tail(job.log.tail.data).rpartition("\n")[2])
         doing = f"#{job.task.id} {one_line(job.task.active_form or job.task.content, 50)}"
-        aside = f"  {_elapsed(now - job.began)}  {last_words}"
+        aside = f"  {_elapsed(now - job.began)}  {last_line}"
         lines.append(Text.assemble((spinner, "cyan"), f" {doing}", (aside, "dim")))
     state = "stopping; Ctrl-C again kills" if run.supervisor.halted else f"{len(jobs)} running"
     if wait := run.dispatcher.throttle.current_wait():

@@ -16,7 +16,7 @@ from punchlist.core.plans.origin import origin_of
 from punchlist.lists.transactions import transact
 from punchlist.runner.agents import Agents
 from punchlist.runner.report import named
-from punchlist.runner.run import Run
+from punchlist.runner.run import ListRunner
 
 
 def _run(invocation: Invocation) -> int:
@@ -30,10 +30,10 @@ def _run(invocation: Invocation) -> int:
     with Progress(invocation) as progress:
         branch = integration_for(invocation, ctx, agents, progress.notify)
         notices += branch.open() if branch else []
-        run = Run(ctx, agents, options, branch, progress.tell)
+        run = ListRunner(ctx, agents, options, branch, progress.emit)
         progress.begin(ctx, [*agent_lines(agents, options), *notices], run)
         with _on_signals(run.interrupt) as interrupted:
-            report = run.carry_out(to_remember(invocation))
+            report = run.execute(to_remember(invocation))
     progress.conclude(report.to_dict(), report_lines(report, invocation.actor.is_person))
     return INTERRUPTED if interrupted else 0 if report.is_a_success else 1
 

@@ -40,7 +40,7 @@ class Cancellation:
         for child in tuple(self._children):
             self._stop(child)
 
-    def require_going(self) -> None:
+    def raise_if_cancelled(self) -> None:
         if self._cancelled:
             raise Refused("The call was cancelled, so its check was ended.", "cancelled")
 
@@ -53,7 +53,7 @@ class Cancellation:
             yield
         finally:
             self._children.discard(child)
-        self.require_going()  # A check that catches the signal and exits 0 has not passed.
+        self.raise_if_cancelled()  # A check that catches the signal and exits 0 has not passed.
 
     def _stop(self, child: Child) -> None:
         threading.Thread(target=child.stop, args=(self._grace,), daemon=True).start()

@@ -69,11 +69,13 @@ class Child:
         self._unread = {pipe.fileno(): (pipe, sink) for pipe, sink in pipes if pipe and sink}
         self._readers: list[threading.Thread] = []
 
-    def wait(self, limit: float | None = None, grace: float = GRACE_SECONDS) -> int:
+    def wait(self, timeout: float | None = None, grace: float = GRACE_SECONDS) -> int:
         """Its exit code, or minus the signal that ended it. What it left running is ended too."""
         timer = None
-        if limit is not None:  # `Popen.wait` polls when it has a limit, which delays every child.
-            timer = threading.Timer(limit, self._time_out, (grace,))
+        if (
+            timeout is not None
+        ):  # `Popen.wait` polls when it has a timeout, which delays every child.
+            timer = threading.Timer(timeout, self._time_out, (grace,))
             timer.daemon = True
             timer.start()
         try:
@@ -83,7 +85,7 @@ class Child:
         finally:
             if timer:
                 timer.cancel()
-            self._clear_away(grace)
+            self._clean_up(grace)
 
     def _read_until_exit(self) -> None:
         """The usual case, in which the pipes close as the child exits, needs no thread."""
@@ -122,7 +124,7 @@ class Child:
         self.timed_out = True
         self.stop(grace)
 
-    def _clear_away(self, grace: float) -> None:
+    def _clean_up(self, grace: float) -> None:
         # Listing processes takes milliseconds, so it is done only on a sign that some are left.
         process = self._process
         self._read_in_threads()

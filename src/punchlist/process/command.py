@@ -24,7 +24,7 @@ def run_command(
 ) -> CommandResult:
     """Run it with no input. Whatever it started is ended with it, and it ends with its caller."""
     caller = cancellation.current()
-    caller.require_going()
+    caller.raise_if_cancelled()
     began, tail = time.monotonic(), Tail(TRANSCRIPT_BYTES)
     environment = child_environment() if environment is None else environment
     mark = os.urandom(8).hex()

@@ -5,7 +5,7 @@ import re
 import sys
 
 # Shells, then pip's and uv's launchers and a virtual environment's, which start Python as a child.
-_GO_BETWEEN = re.compile(r"(powershell|pwsh|cmd|bash|sh|punchlist|uvx?|py|python[\d.w]*)(\.exe)?")
+_LAUNCHERS = re.compile(r"(powershell|pwsh|cmd|bash|sh|punchlist|uvx?|py|python[\d.w]*)(\.exe)?")
 
 
 def host_pid(platform: str = sys.platform) -> int:
@@ -16,7 +16,7 @@ def host_pid(platform: str = sys.platform) -> int:
 
     for ancestor in psutil.Process().parents():
         try:
-            if not _GO_BETWEEN.fullmatch(ancestor.name().lower()):
+            if not _LAUNCHERS.fullmatch(ancestor.name().lower()):
                 return ancestor.pid
         except (psutil.Error, OSError):
             break

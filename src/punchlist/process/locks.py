@@ -7,8 +7,8 @@ _WAIT_SECONDS = 0.05
 
 
 @contextmanager
-def file_lock(path: str, meanwhile: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """`meanwhile` is called while waiting, and may raise to give up."""
+def file_lock(path: str, while_waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
+    """`while_waiting` is called while waiting, and may raise to give up."""
     from filelock import FileLock, Timeout  # It loads asyncio, so only a user of locks pays.
 
     lock = FileLock(path)
@@ -16,7 +16,7 @@ def file_lock(path: str, meanwhile: Callable[[], None] = lambda: None) -> Iterat
         try:
             lock.acquire(timeout=_WAIT_SECONDS, poll_interval=0.02)
         except Timeout:
-            meanwhile()
+            while_waiting()
     try:
         yield
     finally:

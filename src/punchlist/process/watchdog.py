@@ -16,20 +16,12 @@ from collections.abc import Mapping
 from contextlib import suppress
 from importlib import import_module
 
+from punchlist.process.clock import clock
 from punchlist.process.identity import ProcessId
 from punchlist.process.tree import OWN_GROUP, ProcessTree, end_trees
 
 _TICK_SECONDS = 0.1
 _BATCH_SECONDS = 0.02  # Waking for every line would cost as much as a quick task does.
-
-
-def clock() -> float:
-    """Seconds that every process on the machine agrees on, and that count a laptop's sleep."""
-    if sys.platform == "linux":
-        return time.clock_gettime(time.CLOCK_BOOTTIME)
-    if sys.platform == "darwin":
-        return time.clock_gettime(time.CLOCK_MONOTONIC)
-    return time.time()
 
 
 def python_module(name: str) -> list[str]:

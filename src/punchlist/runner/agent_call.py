@@ -17,7 +17,7 @@ from punchlist.runner.supervisor import HOST, Streams, Supervisor
 from punchlist.runner.throttle import Throttle
 from punchlist.runner.transcript import AgentResult, Transcript
 
-_LOOK_SECONDS = 0.25
+_POLL_SECONDS = 0.25
 _LOGIN_SECONDS = 15.0  # Enough to renew a token. A host would go on retrying for minutes.
 
 
@@ -34,13 +34,15 @@ class AgentCaller:
             lambda: sessions.register(supervisor.ctx.store, job.key, HOST, supervisor.name)
         )
         transcript = Transcript(agent.preset and agent.preset.reader(), job.log.write)
-        job.meters.append(transcript.usage)
+        job.usage_readers.append(transcript.usage)
         with tempfile.TemporaryDirectory(prefix="punchlist-agent-") as scratch:
             command, variables = agent.command(self._access(agent, folder, scratch, check))
             streams = Streams(brief.encode(), transcript.stdout, transcript.stderr)
             variables = {**variables, "PUNCHLIST_SESSION": job.key}
             with self._ending_if_stuck(job, agent, transcript):
-                ran = supervisor.run(job, command, folder, self._options.limit, streams, variables)
+                ran = supervisor.run(
+                    job, command, folder, self._options.timeout, streams, variables
+                )
         result = transcript.result(ran)
         supervisor.denials |= dict.fromkeys(result.denials)
         throttle.check_budget()
@@ -70,7 +72,7 @@ class AgentCaller:
 
         def watch() -> None:
             well_at = time.monotonic()
-            while not ended.wait(_LOOK_SECONDS):
+            while not ended.wait(_POLL_SECONDS):
                 if not transcript.needs_person:
                     well_at = time.monotonic()
                 limit = self._idle_limit(agent, transcript)

@@ -117,11 +117,11 @@ def launch(
 
     With `keep`, the task stays in progress once its child has ended, until it is taken back.
     """
-    from punchlist.runner.detached import Order, detach
+    from punchlist.runner.detached import Assignment, detach
 
     if name := attempts.begin(ctx, Attempt(*ticket)):
-        order = Order(ticket.task, ticket.attempt, ticket.owner, keep, delay, limit)
-        detach(ctx._replace(name=name), order)
+        assignment = Assignment(ticket.task, ticket.attempt, ticket.owner, keep, delay, limit)
+        detach(ctx._replace(name=name), assignment)
 
 
 def state(ctx: ListContext, task_id: TaskId) -> Process | None:

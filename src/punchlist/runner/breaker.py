@@ -2,14 +2,14 @@
 
 import threading
 
-from punchlist.process.watchdog import clock
+from punchlist.process.clock import clock
 from punchlist.runner.job import AttemptEnd, Job
 
 BROKEN_AFTER = 3  # Agent failures in a row, on different tasks.
 PAUSE_SECONDS = 300.0
 
 
-class Breaker:
+class CircuitBreaker:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._broken: dict[int, Job] = {}
@@ -23,10 +23,10 @@ class Breaker:
 
     def watch(self, job: Job, ending: AttemptEnd) -> list[Job]:
         """Returns the attempts whose failures turn out to be the agent's, not their tasks'."""
-        if job.task.run or (ending.exit_code is None and not ending.agent_broke):
+        if job.task.run or (ending.exit_code is None and not ending.is_agent_error):
             return []
         with self._lock:
-            if not ending.agent_broke:
+            if not ending.is_agent_error:
                 if ending.outcome not in ("lost", "stopped", "interrupted", "limited"):
                     self._broken.clear()
                 return []

@@ -64,12 +64,12 @@ def write_brief(
 def _parts(
     snapshot: Snapshot, task: Task, steps: Sequence[Task], check: Command | None
 ) -> Iterator[Part]:
-    line = [task]
-    while parent := line[-1].parent:
-        line.append(snapshot.get(parent))
+    lineage = [task]
+    while parent := lineage[-1].parent:
+        lineage.append(snapshot.get(parent))
     yield "The plan's goal", [snapshot.info.goal]
     yield "Decisions and constraints for the whole plan", ["\n".join(_signed(snapshot.info.notes))]
-    above = [f"{label(one)}\n{one.description or ''}".strip() for one in line[1:]]
+    above = [f"{label(one)}\n{one.description or ''}".strip() for one in lineage[1:]]
     yield "This task is part of", above
     if steps:
         yield f"Your task (#{task.id})", [origin_of(task).group, _ALL_STEPS]
@@ -79,7 +79,7 @@ def _parts(
         yield "It is done when", [task.acceptance]
         yield "Notes", _notes(task)
     yield "This command must then pass", [check.text, HONEST_WAY_OUT] if check else []
-    yield "Results of the tasks before it", _results(snapshot, line)
+    yield "Results of the tasks before it", _results(snapshot, lineage)
 
 
 def _step(task: Task) -> str:
@@ -100,10 +100,10 @@ def _left_out(count: int) -> list[str]:
     return [f"({count - _LATEST:,} earlier ones are left out.)"] if count > _LATEST else []
 
 
-def _results(snapshot: Snapshot, line: Sequence[Task]) -> list[str]:
-    direct = sorted({blocker for task in line for blocker in task.after})
+def _results(snapshot: Snapshot, lineage: Sequence[Task]) -> list[str]:
+    direct = sorted({blocker for task in lineage for blocker in task.after})
     # A parent's work was done by its subtasks, so theirs are the results that matter.
-    subtasks = snapshot.rows.subtasks_of([*direct[-_LATEST:], line[0].id])
+    subtasks = snapshot.rows.subtasks_of([*direct[-_LATEST:], lineage[0].id])
     blockers = sorted({*direct, *subtasks})
     results = [
         f"### {label(blocker, 120)}\n{_cut(blocker.evidence or '', _RESULT_SIZE)}".strip()

@@ -6,13 +6,13 @@ from punchlist.core.model import Task
 from punchlist.core.owners import Hold
 from punchlist.lists.context import ListContext
 from punchlist.lists.leases import renew
-from punchlist.process.watchdog import clock
-from punchlist.runner.supervisor import BEAT_SECONDS
+from punchlist.process.clock import clock
+from punchlist.runner.supervisor import HEARTBEAT_SECONDS
 
-_RENEWED_WITHIN_SECONDS = 2 * BEAT_SECONDS
+_RENEWED_WITHIN_SECONDS = 2 * HEARTBEAT_SECONDS
 
 
-class Lapses:
+class LeaseGrace:
     """A jump forwards ends every lease at once, so a supervisor is given time to renew its own."""
 
     def __init__(self) -> None:

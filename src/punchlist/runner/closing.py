@@ -43,7 +43,7 @@ def verify_result(
             environment = supervisor.environment_in(folder) | worktree.variables(ctx)
             if setup := ctx.settings["worktree_setup"]:
                 ran = run_command(
-                    Command(setup), folder, options.attempt_options.limit, environment
+                    Command(setup), folder, options.attempt_options.timeout, environment
                 )
                 if not ran.passed:
                     raise GitError(describe_exit("worktree_setup", ran), ran.output)
@@ -81,6 +81,6 @@ def _side_by_side(
 
 
 def _without_waiting(seconds: float) -> None:
-    cancellation.current().require_going()
+    cancellation.current().raise_if_cancelled()
     if seconds:
         raise GitError("the remote can't be reached")

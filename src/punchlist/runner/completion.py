@@ -11,7 +11,7 @@ from punchlist.runner.supervisor import Supervisor
 from punchlist.runner.ticking import PlanTicker
 
 
-class Completion:
+class Completer:
     """The gates may be asked first. A check then runs once, until `start_over`."""
 
     def __init__(
@@ -22,11 +22,15 @@ class Completion:
         work: AttemptEnd,
         ctx: ListContext,
         *,
-        go_on: bool,
+        claim_next: bool,
         ticker: PlanTicker | None = None,
     ) -> None:
         self._supervisor, self._recorder, self._job = supervisor, recorder, job
-        self.work, self.ctx, self._go_on = work, ctx._replace(execute=self._execute), go_on
+        self.work, self.ctx, self._claim_next = (
+            work,
+            ctx._replace(execute=self._execute),
+            claim_next,
+        )
         self.ticker = ticker
         self._checks = CheckResults()
 
@@ -60,7 +64,7 @@ class Completion:
     def record(self) -> Finished:
         def finish() -> Finished:
             return self._recorder.finish(
-                self._job, self.work, ctx=self.ctx, checks=self._checks, go_on=self._go_on
+                self._job, self.work, ctx=self.ctx, checks=self._checks, claim_next=self._claim_next
             )
 
         finished = self._job.cancellable(finish)

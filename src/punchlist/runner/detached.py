@@ -24,10 +24,10 @@ from punchlist.runner.worker import Worker
 
 # A background supervisor is a program of its own, with no floor above to hand it the presets.
 _PRESETS = "punchlist.hosts.presets:PRESETS"
-_PATIENCE_SECONDS = 600.0  # Nobody watches it, so it must not wait for a store for ever.
+_STORE_WAIT_SECONDS = 600.0  # Nobody watches it, so it must not wait for a store for ever.
 
 
-class Order(NamedTuple):
+class Assignment(NamedTuple):
     task: int
     attempt: int
     owner: str
@@ -36,12 +36,12 @@ class Order(NamedTuple):
     limit: float | None
 
 
-def detach(ctx: ListContext, order: Order) -> None:
-    """Have the order carried out by a process that outlives this one, where another could."""
+def detach(ctx: ListContext, assignment: Assignment) -> None:
+    """Have the assignment carried out by a process that outlives this one, where another could."""
     store = ctx.store
-    supervisor = Supervisor(ctx, order.owner, patience=_PATIENCE_SECONDS)
+    supervisor = Supervisor(ctx, assignment.owner, store_wait=_STORE_WAIT_SECONDS)
     if is_in_memory(store.address) or ctx.verifier:
-        threading.Thread(target=_supervise, args=(supervisor, order), daemon=True).start()
+        threading.Thread(target=_supervise, args=(supervisor, assignment), daemon=True).start()
         return
     handed_over = {  # On stdin, since the address may hold a password.
         "address": store.address,
@@ -49,7 +49,7 @@ def detach(ctx: ListContext, order: Order) -> None:
         "settings": dict(ctx.settings),
         "actor": ctx.actor,
         "context": {n: getattr(ctx, n) for n in ("name", "folder", "strict", "require_evidence")},
-        "order": order,
+        "assignment": assignment,
     }
     process = subprocess.Popen(
         python_module(__name__),
@@ -65,36 +65,39 @@ def detach(ctx: ListContext, order: Order) -> None:
     with process.stdin:
         process.stdin.write(json.dumps(handed_over).encode())
     if sys.platform != "win32" and process.wait():
-        raise PunchlistError(f"The supervisor of #{order.task} could not start.", "not_started")
+        raise PunchlistError(
+            f"The supervisor of #{assignment.task} could not start.", "not_started"
+        )
 
 
 def main() -> None:
     given = json.load(sys.stdin)
     if sys.platform != "win32" and os.fork():
         os._exit(0)  # So that it is nobody's child: a host ends its tools' descendants.
-    project, order = Project(*given["project"]), Order(*given["order"])
+    project, assignment = Project(*given["project"]), Assignment(*given["assignment"])
     store = open_store(given["address"], settings=given["settings"], folder=project.worktree)
     actor = Actor(*given["actor"])
     ctx = ListContext(store._replace(project=project), actor=actor, **given["context"])
-    supervisor = Supervisor(ctx, order.owner, patience=_PATIENCE_SECONDS)
+    supervisor = Supervisor(ctx, assignment.owner, store_wait=_STORE_WAIT_SECONDS)
 
     def halt(*_: object) -> None:
         threading.Thread(target=supervisor.halt, args=("its supervisor was told to end",)).start()
 
     signal.signal(signal.SIGTERM, halt)
-    _supervise(supervisor, order)
+    _supervise(supervisor, assignment)
 
 
-def _supervise(supervisor: Supervisor, order: Order) -> None:
-    ctx, hold = supervisor.ctx, Hold(order.owner, order.attempt)
+def _supervise(supervisor: Supervisor, assignment: Assignment) -> None:
+    ctx, hold = supervisor.ctx, Hold(assignment.owner, assignment.attempt)
     with supervisor:
-        task = supervisor.retry_on_store_error(lambda: attempts.adopt(ctx, order.task, hold))
+        task = supervisor.retry_on_store_error(lambda: attempts.adopt(ctx, assignment.task, hold))
         if task is None:
             return
         job = supervisor.take(task, hold, float("-inf"))
         options = RunOptions(
-            limit_wait=0, attempt_options=AttemptOptions(order.limit, retries=0, keep=order.keep)
+            limit_wait=0,
+            attempt_options=AttemptOptions(assignment.limit, retries=0, keep=assignment.keep),
         )
         worker = Worker(supervisor, Agents(ctx.settings, pkgutil.resolve_name(_PRESETS)), options)
-        job.called_off.wait(order.delay)
-        worker.carry_out(job)
+        job.aborted.wait(assignment.delay)
+        worker.execute(job)

@@ -8,10 +8,10 @@ from punchlist.core.errors import StoreError
 from punchlist.core.model import Task
 from punchlist.core.text import join_ids
 from punchlist.lists.snapshot import Snapshot
+from punchlist.process.clock import clock
 from punchlist.process.tree import GRACE_SECONDS
-from punchlist.process.watchdog import clock
 from punchlist.runner.agents import Agents
-from punchlist.runner.breaker import PAUSE_SECONDS, Breaker
+from punchlist.runner.breaker import PAUSE_SECONDS, CircuitBreaker
 from punchlist.runner.clock_jumps import redate_leases
 from punchlist.runner.job import AttemptEnd, Job
 from punchlist.runner.options import RunOptions
@@ -20,7 +20,7 @@ from punchlist.runner.supervisor import Supervisor
 from punchlist.runner.worker import Worker
 from punchlist.runner.workspace import Workspace
 
-_LOOK_SECONDS = 0.25  # A lapsed lease or a dead runner announces nothing.
+_POLL_SECONDS = 0.25  # A lapsed lease or a dead runner announces nothing.
 _TICK_SECONDS = 0.05
 
 
@@ -35,10 +35,10 @@ class Dispatcher:
         self._supervisor, self._options = supervisor, options
         self._worker = Worker(supervisor, agents, options, workspace_for)
         self.recorder, self.throttle = self._worker.recorder, self._worker.throttle
-        self._breaker = Breaker()
-        self._looking = threading.Lock()  # One idle worker watches the list for them all.
+        self._breaker = CircuitBreaker()
+        self._idle_lock = threading.Lock()  # One idle worker watches the list for them all.
         self._changed = threading.Event()
-        self._over = threading.Event()
+        self._done = threading.Event()
         self._crash: BaseException | None = None
         self._interrupts = 0
         self._paused: str | None = None
@@ -60,21 +60,21 @@ class Dispatcher:
             thread.start()
         if len(workers) > 1 or self._options.follow:
             threading.Thread(target=self._listen, daemon=True).start()
-        self._oversee(workers)
+        self._monitor(workers)
         if self._crash:
             raise self._crash
         halted = supervisor.halted and supervisor.halted.cause
         return halted or self.throttle.stopped or self._paused
 
-    def _oversee(self, workers: list[threading.Thread]) -> None:
-        began, limit, heeded = clock(), self._options.max_time, 0
+    def _monitor(self, workers: list[threading.Thread]) -> None:
+        began, limit, handled = clock(), self._options.max_time, 0
         while workers := [thread for thread in workers if thread.is_alive()]:
             workers[0].join(_TICK_SECONDS)
             self.throttle.check_budget()
-            if heeded < self._interrupts:
-                heeded = self._interrupts
-                self._halt("the run was interrupted", GRACE_SECONDS if heeded == 1 else 0)
-                if heeded > 2:
+            if handled < self._interrupts:
+                handled = self._interrupts
+                self._halt("the run was interrupted", GRACE_SECONDS if handled == 1 else 0)
+                if handled > 2:
                     return  # A worker hangs on the store. Its lease will free its task.
             elif limit is not None and clock() > began + limit and not self._supervisor.halted:
                 self._halt("the run reached --max-time")
@@ -87,27 +87,27 @@ class Dispatcher:
         if clock() > self.throttle.stopped_at + GRACE_SECONDS:
             for job in list(self._supervisor.jobs.values()):
                 if job.is_working:
-                    job.call_off(AttemptEnd("interrupted", self.throttle.stopped))
+                    job.abort(AttemptEnd("interrupted", self.throttle.stopped))
 
     def _halt(self, why: str, grace: float = GRACE_SECONDS) -> None:
         self._supervisor.halt(why, grace)
         self._end()
 
     def _end(self) -> None:
-        self._over.set()
+        self._done.set()
         self._changed.set()
 
     def _listen(self) -> None:
-        while not self._over.wait(_TICK_SECONDS):
+        while not self._done.wait(_TICK_SECONDS):
             with suppress(StoreError):
-                self._supervisor.ctx.store.database.wait_for_change(_LOOK_SECONDS)
+                self._supervisor.ctx.store.database.wait_for_change(_POLL_SECONDS)
                 self._changed.set()
 
     def _work(self, owner: str) -> None:
         try:
             job = self._next_job(owner)
             while job:
-                ending, following = self._worker.carry_out(job, self._may_claim)
+                ending, following = self._worker.execute(job, self._may_claim)
                 self._watch_agent(job, ending)
                 self._changed.set()
                 job = following or self._next_job(owner)
@@ -116,35 +116,35 @@ class Dispatcher:
             self._halt("the runner failed")
 
     def _may_claim(self) -> bool:
-        return not (self._over.is_set() or self.throttle.stopped or self._breaker.cause)
+        return not (self._done.is_set() or self.throttle.stopped or self._breaker.cause)
 
     def _next_job(self, owner: str) -> Job | None:
-        with self._looking:
-            while not self._over.is_set():
+        with self._idle_lock:
+            while not self._done.is_set():
                 self._changed.clear()
                 if self._may_claim():
                     busy = bool(self._supervisor.jobs or self.throttle.paused_agents())
-                    can_claim, more_may_come = self._look(owner)
+                    can_claim, more_may_come = self._survey(owner)
                     if can_claim:
                         if job := self.recorder.claim(owner):
                             return job
-                        self._over.wait(0.01)  # Another runner was quicker.
+                        self._done.wait(0.01)  # Another runner was quicker.
                         continue
                     busy = busy and bool(self.recorder.counts.open)
                     if not (busy or more_may_come or self._options.follow):
                         self._end()
-                self._changed.wait(_LOOK_SECONDS)
+                self._changed.wait(_POLL_SECONDS)
         return None
 
-    def _look(self, owner: str) -> tuple[bool, bool]:
+    def _survey(self, owner: str) -> tuple[bool, bool]:
         """Whether there is a task to claim, and whether any is leased, here or elsewhere."""
         supervisor = self._supervisor
-        if clock() > self._recovered_at + _LOOK_SECONDS:
+        if clock() > self._recovered_at + _POLL_SECONDS:
             if freed := supervisor.retry_on_store_error(lambda: recover(supervisor.ctx)):
                 supervisor.notify(f"Took back {join_ids(freed)} from a runner that died.")
             self._recovered_at = clock()
 
-        def look(snapshot: Snapshot) -> tuple[bool, bool, list[Task], float]:
+        def survey(snapshot: Snapshot) -> tuple[bool, bool, list[Task], float]:
             rows, info = snapshot.rows, snapshot.info
             self.recorder.counts = info.counts
             if self._worker.picker.pick(rows, snapshot.events, info, supervisor.policy, owner).task:
@@ -153,7 +153,7 @@ class Dispatcher:
             leased = any(task.lease_until or rows.lease_of_unended_attempt(task) for task in begun)
             return False, leased, begun, snapshot.now
 
-        can_claim, leased, begun, now = supervisor.read(look)
+        can_claim, leased, begun, now = supervisor.read(survey)
         supervisor.retry_on_store_error(lambda: redate_leases(supervisor.ctx, begun, now))
         return can_claim, leased
 

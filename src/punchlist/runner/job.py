@@ -12,9 +12,9 @@ from punchlist.core.owners import Hold
 from punchlist.core.runs import Attempt, KeptWork, Usage
 from punchlist.process.cancellation import Cancellation
 from punchlist.process.child import Child
+from punchlist.process.clock import clock
 from punchlist.process.output import LogFile
 from punchlist.process.tree import GRACE_SECONDS
-from punchlist.process.watchdog import clock
 
 T = TypeVar("T")
 Outcome = Literal[
@@ -40,12 +40,12 @@ class AttemptEnd(NamedTuple):
     output: str = ""  # What went wrong, for the report and the next brief.
     result: str = ""  # What the work had to say, for later tasks.
     exit_code: int | None = None
-    agent_broke: bool = False  # The agent itself failed, whatever the task.
+    is_agent_error: bool = False  # The agent itself failed, whatever the task.
     proof: Grade | None = None  # With the next, what its check showed, where that is to be told.
     findings: tuple[str, ...] = ()
 
 
-class CalledOff(Exception):
+class Aborted(Exception):
     """Unwinds an attempt that must not go on."""
 
     def __init__(self, ending: AttemptEnd) -> None:
@@ -74,7 +74,7 @@ class Job:
         self.is_agents_work = False  # Then it is compared with the tree that it began from.
         self.is_working = True  # Until only checking and merging are left.
         # For its record.
-        self.meters: list[Callable[[], Usage]] = []
+        self.usage_readers: list[Callable[[], Usage]] = []
         self.detail: dict[str, Any] = {}
         self.findings: list[str] = []  # For its task, should it complete.
         self.kept: KeptWork | None = None
@@ -83,30 +83,30 @@ class Job:
         self.lock = threading.Lock()  # Held while a child starts or its deadline moves.
         self.child: Child | None = None
         self.recorded: tuple[Child | None, Usage] = (None, Usage())  # What the store has.
-        self.called_off = threading.Event()
+        self.aborted = threading.Event()
         self.check_is_obsolete = False
         self._why = AttemptEnd("lost")
         self._cancellation = Cancellation()
 
     @property
     def usage(self) -> Usage:
-        return Usage.total(meter() for meter in self.meters)
+        return Usage.total(read() for read in self.usage_readers)
 
     def in_this_round(self) -> list[Attempt]:
         """The attempts since the task last began afresh, as when a person reopened it."""
         return list(takewhile(lambda attempt: attempt.outcome not in _FRESH_STARTS, self.earlier))
 
-    def times(self, outcome: Outcome) -> int:
+    def count_of(self, outcome: Outcome) -> int:
         return sum(attempt.outcome == outcome for attempt in self.in_this_round())
 
-    def call_off(self, why: AttemptEnd, grace: float = GRACE_SECONDS) -> None:
+    def abort(self, why: AttemptEnd, grace: float = GRACE_SECONDS) -> None:
         """End its child, without waiting for that, and let it start no other."""
         with self.lock:
-            is_news = not self.called_off.is_set()
-            if is_news:
+            is_first = not self.aborted.is_set()
+            if is_first:
                 self._why = why
-                self.called_off.set()
-            if is_news or not grace:
+                self.aborted.set()
+            if is_first or not grace:
                 self._stop_children(grace)
 
     def abandon_check(self) -> None:
@@ -122,20 +122,20 @@ class Job:
     def cancellable(self, work: Callable[[], T]) -> T:
         """Do work that starts commands of its own, which must end when this job's do."""
         with self.lock:
-            self.raise_if_called_off()
+            self.raise_if_aborted()
             self._cancellation = cancellation = Cancellation()
         try:
             return cancellation.run(work)
         except Refused:
-            self.raise_if_called_off()
+            self.raise_if_aborted()
             raise
 
     def pause(self, seconds: float) -> None:
-        self.called_off.wait(seconds)
-        self.raise_if_called_off()
+        self.aborted.wait(seconds)
+        self.raise_if_aborted()
 
-    def raise_if_called_off(self, exit_code: int | None = None) -> None:
-        if self.called_off.is_set():
-            raise CalledOff(self._why._replace(exit_code=exit_code))
+    def raise_if_aborted(self, exit_code: int | None = None) -> None:
+        if self.aborted.is_set():
+            raise Aborted(self._why._replace(exit_code=exit_code))
         if self.check_is_obsolete:
             raise CheckObsolete

@@ -14,7 +14,7 @@ IDLE_SECONDS = 30 * 60.0
 class AttemptOptions(NamedTuple):
     """How each task is to be carried out."""
 
-    limit: float | None = None
+    timeout: float | None = None
     retries: int | None = None  # None: `AGENT_RETRIES` for an agent, and none for a command.
     retry_delay: float = RETRY_DELAY_SECONDS
     idle: float | None = None  # None: `IDLE_SECONDS` for a preset, and no limit for a command.

@@ -66,7 +66,7 @@ def outage_of_host(error: HostError) -> Outage | None:
     return outage._replace(resets_at=error.resets_at or outage.resets_at)
 
 
-def outage_in_last_words(output: str) -> Outage | None:
+def outage_in_last_lines(output: str) -> Outage | None:
     """For a command that failed. Earlier lines are passed over, since they tell of its work."""
     lines = [line for line in output.split("\n") if line.strip()][-_LAST_LINES:]
     for at, line in enumerate(lines):

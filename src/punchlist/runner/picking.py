@@ -9,18 +9,18 @@ from punchlist.core.model import ListInfo, RuleSettings, Task
 from punchlist.core.next_up import Choice
 from punchlist.core.rows import History, Rows
 from punchlist.runner.agents import Agents
-from punchlist.runner.clock_jumps import Lapses
+from punchlist.runner.clock_jumps import LeaseGrace
 
 
 class Picker:
     def __init__(self, agents: Agents, paused_agents: Callable[[], frozenset[str]]) -> None:
         self._agents, self._paused_agents = agents, paused_agents
-        self._lapses = Lapses()
+        self._lease_grace = LeaseGrace()
         self._lock = threading.Lock()
-        # The tasks that it can't do, as of this revision and with these means.
+        # The tasks that it can't do, as of this revision and with these conditions.
         self._passed_over: set[int] = set()
         self._revision = 0
-        self._means: object = None
+        self._judged_with: object = None
 
     def pick(
         self, rows: Rows, history: History, info: ListInfo, policy: RuleSettings, owner: str
@@ -31,10 +31,10 @@ class Picker:
             agent = self._agents.for_task(task)
             return agent is not None and agent.text not in paused
 
-        capabilities = RunnerCapabilities(policy, has_agent, self._lapses.may_be_renewed)
+        capabilities = RunnerCapabilities(policy, has_agent, self._lease_grace.may_be_renewed)
         with self._lock:
-            if (means := (policy.allow_commands, paused)) != self._means:
-                self._means, self._passed_over = means, set()
+            if (conditions := (policy.allow_commands, paused)) != self._judged_with:
+                self._judged_with, self._passed_over = conditions, set()
             if info.revision > self._revision:
                 self._forget_changed(rows, history)
                 self._revision = info.revision

@@ -15,11 +15,11 @@ from punchlist.core.text import one_line
 from punchlist.lists import attempts
 from punchlist.lists.context import ListContext
 from punchlist.lists.transactions import transact
+from punchlist.process.clock import clock
 from punchlist.process.output import readable_tail
-from punchlist.process.watchdog import clock
-from punchlist.runner.job import AttemptEnd, CalledOff, Job, attempt_key
+from punchlist.runner.job import Aborted, AttemptEnd, Job, attempt_key
 from punchlist.runner.picking import Picker
-from punchlist.runner.supervisor import News, Supervisor
+from punchlist.runner.supervisor import ProgressEvent, Supervisor
 
 Finished = tuple[AttemptEnd, Job | None]  # The ending as it was recorded, and any next job.
 _CAUSE_WIDTH = 400
@@ -74,7 +74,7 @@ class AttemptRecorder:
     ) -> bool:
         """Ask the gates, and run their checks. False if the task would wait for a person.
 
-        Raises `CheckFailed` if a check fails, and `CalledOff` for any other refusal.
+        Raises `CheckFailed` if a check fails, and `Aborted` for any other refusal.
         """
 
         def ask() -> AttemptEnd:
@@ -93,8 +93,8 @@ class AttemptRecorder:
         except CheckFailed:
             raise
         except (Refused, NotFound) as refusal:
-            job.raise_if_called_off()
-            raise CalledOff(_instead_of(work, refusal)) from None
+            job.raise_if_aborted()
+            raise Aborted(_instead_of(work, refusal)) from None
 
     def finish(
         self,
@@ -104,9 +104,9 @@ class AttemptRecorder:
         ctx: ListContext | None = None,
         checks: CheckResults | None = None,
         delay: float = 0.0,
-        go_on: bool = False,
+        claim_next: bool = False,
     ) -> Finished:
-        """Record an ending, and with `go_on` claim the next task in the same transaction.
+        """Record an ending, and with `claim_next` claim the next task in the same transaction.
 
         A completion raises `CheckFailed` if a check does.
         """
@@ -117,7 +117,7 @@ class AttemptRecorder:
         def decide(draft: Draft) -> list[Attempt]:
             nonlocal recorded
             recorded = _apply(draft, job, ending, delay)
-            claims = go_on and not draft.checks.wanted and not self._supervisor.halted
+            claims = claim_next and not draft.checks.wanted and not self._supervisor.halted
             return [_ended(job, recorded), *(claim.decide(draft) if claims else ())]
 
         try:
@@ -126,29 +126,31 @@ class AttemptRecorder:
             raise
         except (Refused, NotFound) as refusal:
             return self._refused(job, ending, refusal), None
-        self._tell(job, recorded)
+        self._emit(job, recorded)
         return recorded, claim.job()
 
     def _refused(self, job: Job, ending: AttemptEnd, refusal: Refused | NotFound) -> AttemptEnd:
         if ending.outcome == "completed":
-            job.raise_if_called_off()
+            job.raise_if_aborted()
             if refusal.code not in _ATTEMPT_IS_OVER:
                 return self.finish(job, _instead_of(ending, refusal))[0]
         what = "its result was refused" if ending.outcome == "completed" else "it was ended"
         ending = ending._replace(
             outcome="stopped" if refusal.code == "cancelled" else "lost",
             cause=f"{what}: {refusal}",
-            agent_broke=False,
+            is_agent_error=False,
         )
         self._write(lambda draft: [_ended(job, ending)])
-        self._tell(job, ending)
+        self._emit(job, ending)
         return ending
 
-    def _tell(self, job: Job, ending: AttemptEnd) -> None:
+    def _emit(self, job: Job, ending: AttemptEnd) -> None:
         seconds = clock() - job.began
         task = groups.as_one(job.task, job.steps)
         grade = f"{ending.proof}: {'; '.join(ending.findings)}" if ending.findings else None
-        self._supervisor.tell(News(ending.outcome, task, ending.cause or grade, seconds, job.usage))
+        self._supervisor.emit(
+            ProgressEvent(ending.outcome, task, ending.cause or grade, seconds, job.usage)
+        )
 
     def reset_failure(self, job: Job) -> None:
         """Take back a failure that was the agent's, so that the task starts afresh next time."""

@@ -39,8 +39,8 @@ def end_predecessors(supervisor: Supervisor, job: Job) -> None:
     deadline = time.monotonic() + GRACE_SECONDS
     left = supervisor.retry_on_store_error(unended)
     while any(map(attempts.supervisor_lives, left)) and time.monotonic() < deadline:
-        job.called_off.wait(0.1)
-        job.raise_if_called_off()
+        job.aborted.wait(0.1)
+        job.raise_if_aborted()
         left = supervisor.retry_on_store_error(unended)
     end_trees([attempts.tree_of(attempt) for attempt in (*job.earlier, *left)])
     if left:

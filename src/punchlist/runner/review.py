@@ -9,7 +9,7 @@ from punchlist.core.text import one_line, sanitize
 from punchlist.lists import operations
 from punchlist.runner.agent_call import AgentCaller
 from punchlist.runner.agents import Agent
-from punchlist.runner.job import AttemptEnd, CalledOff, Job
+from punchlist.runner.job import Aborted, AttemptEnd, Job
 from punchlist.runner.supervisor import Supervisor
 from punchlist.runner.throttle import Throttle
 from punchlist.runner.transcript import AgentResult
@@ -42,7 +42,7 @@ class Reviewer:
         self._caller, self._throttle = caller, throttle
 
     def review(self, job: Job, answer: str, diff: str, folder: str, *, is_a_copy: bool) -> None:
-        """Keep what it says as a note. Raises `CalledOff` if it sends the work back."""
+        """Keep what it says as a note. Raises `Aborted` if it sends the work back."""
         job.log.write(f"\n[punchlist asks {self._agent.name} for a review]\n".encode())
         goal = self._supervisor.read(lambda snapshot: snapshot.info.goal)
         with ExitStack() as stack:
@@ -54,12 +54,12 @@ class Reviewer:
             self._note(job, "No verdict", result.error or said)
         elif result.answer.verdict == "done":
             self._note(job, "Approved", said)
-        elif job.times("review") >= SENT_BACK_AT_MOST:
+        elif job.count_of("review") >= SENT_BACK_AT_MOST:
             self._note(job, "Still objects", said)
         else:
             self._note(job, "Sent back", said)
             cause = f"the review sent it back: {result.answer.reason or 'it gave no reason'}"
-            raise CalledOff(AttemptEnd("review", cause, said))
+            raise Aborted(AttemptEnd("review", cause, said))
 
     def _ask(self, job: Job, brief: str, folder: str) -> AgentResult:
         """A limit is waited out here, since ending the attempt would have its work done again."""
@@ -67,7 +67,7 @@ class Reviewer:
             while self._agent.text in self._throttle.paused_agents() and not self._throttle.stopped:
                 job.pause(_POLL_SECONDS)
             if self._throttle.stopped:
-                raise CalledOff(AttemptEnd("interrupted", self._throttle.stopped))
+                raise Aborted(AttemptEnd("interrupted", self._throttle.stopped))
             result = self._caller.call(job, self._agent, brief, folder)
             if not (result.outage or (result.error and self._throttle.stopped)):
                 return result

@@ -12,7 +12,7 @@ from punchlist.core.settling import Verification
 from punchlist.lists import runs
 from punchlist.lists.context import ListContext
 from punchlist.process.cancellation import Cancellation
-from punchlist.process.watchdog import clock
+from punchlist.process.clock import clock
 from punchlist.runner.agents import Agents
 from punchlist.runner.closing import has_agents_work, verify_result
 from punchlist.runner.dispatch import Dispatcher
@@ -21,7 +21,7 @@ from punchlist.runner.logs import delete_old_logs
 from punchlist.runner.options import RunOptions
 from punchlist.runner.recovery import recover
 from punchlist.runner.report import RunReport, report_on
-from punchlist.runner.supervisor import News, Supervisor, new_name
+from punchlist.runner.supervisor import ProgressEvent, Supervisor, new_name
 from punchlist.runner.workspace import Workspace
 from punchlist.runner.worktrees.branch import IntegrationBranch
 from punchlist.runner.worktrees.integration import integration_branch
@@ -29,27 +29,29 @@ from punchlist.runner.worktrees.keeping import forget_deleted_branches, has_left
 from punchlist.runner.worktrees.merge_queue import MergeQueue
 from punchlist.runner.worktrees.workspace import WorktreeWorkspace
 
-_LOOK_SECONDS = 0.2
+_POLL_SECONDS = 0.2
 
 
-class Run:
+class ListRunner:
     def __init__(
         self,
         ctx: ListContext,
         agents: Agents,
         options: RunOptions,
         branch: IntegrationBranch | None,
-        tell: Callable[[News], None],
+        emit: Callable[[ProgressEvent], None],
     ) -> None:
         self._agents, self._options, self._branch = agents, options, branch
         self._deadline = clock() + (options.max_time or float("inf"))
         self._is_interrupted = False
-        self.supervisor = supervisor = Supervisor(ctx, new_name(), options.lease, tell)
+        self.supervisor = supervisor = Supervisor(ctx, new_name(), options.lease, emit)
         queue = branch and MergeQueue(branch)
 
         def worktree_for(job: Job) -> Workspace:
             assert branch and queue
-            return WorktreeWorkspace(supervisor, job, branch, queue, options.attempt_options.limit)
+            return WorktreeWorkspace(
+                supervisor, job, branch, queue, options.attempt_options.timeout
+            )
 
         self.dispatcher = Dispatcher(supervisor, agents, options, worktree_for if branch else None)
 
@@ -58,7 +60,7 @@ class Run:
         self._is_interrupted = True
         self.dispatcher.interrupt()
 
-    def carry_out(self, given: Mapping[str, Any]) -> RunReport:
+    def execute(self, given: Mapping[str, Any]) -> RunReport:
         """`given` are the options as the person gave them, for the record."""
         supervisor, branch = self.supervisor, self._branch
         delete_old_logs(supervisor.ctx.store)
@@ -66,7 +68,7 @@ class Run:
             cause, verification = self.dispatcher.until_done(), None
             if not supervisor.halted and supervisor.read(lambda now: not now.info.counts.open):
                 cause = None  # Whatever would have stopped it came too late to matter.
-            self._clear_up()
+            self._clean_up()
             if self._agents and not supervisor.halted and supervisor.read(has_agents_work):
                 try:
                     verification = self._verify()
@@ -91,12 +93,12 @@ class Run:
             done = pool.submit(
                 cancellation.run, verify_result, self.supervisor, self._branch, self._options
             )
-            while not wait([done], _LOOK_SECONDS).done:
+            while not wait([done], _POLL_SECONDS).done:
                 if self._is_interrupted or clock() > self._deadline:
                     cancellation.cancel()
         return done.result()
 
-    def _clear_up(self) -> None:
+    def _clean_up(self) -> None:
         """After runners that died, even if no task of theirs was run again."""
         ctx = self.supervisor.ctx
         with suppress(PunchlistError, OSError):  # Everything then stays as it is.
@@ -113,7 +115,7 @@ class Run:
         record = RunRecord(supervisor.name, given, agents, ctx.actor.is_person, branch=branch)
         supervisor.retry_on_store_error(lambda: runs.begin(ctx, record))
         ended = threading.Event()
-        heart = threading.Thread(target=self._keep_beating, args=(ended,), daemon=True)
+        heart = threading.Thread(target=self._send_heartbeats, args=(ended,), daemon=True)
         heart.start()
 
         def end(cause: str | None) -> None:
@@ -127,11 +129,11 @@ class Run:
                 end(f"the runner failed: {error}")
             raise
 
-    def _keep_beating(self, ended: threading.Event) -> None:
-        supervisor, beaten_at, was_waiting = self.supervisor, clock(), False
-        while not ended.wait(_LOOK_SECONDS):
+    def _send_heartbeats(self, ended: threading.Event) -> None:
+        supervisor, sent_at, was_waiting = self.supervisor, clock(), False
+        while not ended.wait(_POLL_SECONDS):
             cause, until = self.dispatcher.throttle.current_wait() or (None, None)
-            if bool(cause) != was_waiting or clock() > beaten_at + runs.HEARTBEAT_SECONDS:
+            if bool(cause) != was_waiting or clock() > sent_at + runs.HEARTBEAT_SECONDS:
                 with suppress(StoreError):
                     runs.heartbeat(supervisor.ctx, supervisor.name, cause, until)
-                    beaten_at, was_waiting = clock(), bool(cause)
+                    sent_at, was_waiting = clock(), bool(cause)

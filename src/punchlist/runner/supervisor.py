@@ -18,12 +18,13 @@ from punchlist.lists.context import ListContext
 from punchlist.lists.leases import renew
 from punchlist.lists.snapshot import Snapshot, reading
 from punchlist.process.child import Child, Sink
+from punchlist.process.clock import clock
 from punchlist.process.command import child_environment, not_started
 from punchlist.process.git import without_redirection
 from punchlist.process.output import Tail, readable, readable_tail
 from punchlist.process.tree import GRACE_SECONDS, marked
-from punchlist.process.watchdog import Watchdog, clock
-from punchlist.runner.job import AttemptEnd, CalledOff, Job, attempt_key
+from punchlist.process.watchdog import Watchdog
+from punchlist.runner.job import Aborted, AttemptEnd, Job, attempt_key
 from punchlist.runner.logs import log_folder
 from punchlist.runner.options import LEASE_SECONDS
 
@@ -32,15 +33,15 @@ HOST = "runner"
 # Shares of a lease that wasn't renewed: when its attempt is given up, when the watchdog sends
 # SIGTERM, and how long that has to work. The rest is room for a slow machine.
 _GIVEN_UP_AT, _ENDED_AT, _GRACE = 0.7, 0.75, 0.1
-BEAT_SECONDS = 2.0  # At most. It is also how soon a cancellation elsewhere is noticed.
+HEARTBEAT_SECONDS = 2.0  # At most. It is also how soon a cancellation elsewhere is noticed.
 _TICK_SECONDS = 0.2
-_PASSING_TROUBLES = ("store_unreachable", "store_busy", "store_contended")
+_TRANSIENT_ERRORS = ("store_unreachable", "store_busy", "store_contended")
 _TRANSCRIPT_BYTES = 4 * 1024 * 1024
 LAPSED = "its lease could not be renewed in time"
 _REPLACED = AttemptEnd("lost", "the task was taken from it")
 
 
-class News(NamedTuple):
+class ProgressEvent(NamedTuple):
     """What a person who watches a run is told."""
 
     kind: str  # `started`, an attempt's outcome, or `notice`.
@@ -68,18 +69,18 @@ class Supervisor:
         ctx: ListContext,
         name: str,
         lease: float = LEASE_SECONDS,
-        tell: Callable[[News], None] = lambda news: None,
-        patience: float = float("inf"),
+        emit: Callable[[ProgressEvent], None] = lambda event: None,
+        store_wait: float = float("inf"),
     ) -> None:
         self.ctx = ctx._replace(actor=ctx.actor._replace(logged_as=(name, "runner")), compare=False)
-        self.name, self.lease, self.tell = name, lease, tell
+        self.name, self.lease, self.emit = name, lease, emit
         self.folder = ctx.folder or ctx.store.project.worktree
         self.jobs: dict[str, Job] = {}
         self.usage_by_task: dict[int, Usage] = {}  # Of the jobs that are over.
         self.denials: dict[str, None] = {}  # What hosts refused their agents, in order.
         self.halted: AttemptEnd | None = None
         self._halted_at = float("inf")
-        self._patience = patience  # How long a call waits for the store.
+        self._store_wait = store_wait  # How long a call waits for the store.
         self._logs = log_folder(ctx.store)
         self._environment = _environment(ctx, name)
         self._store_is_away = False
@@ -97,7 +98,7 @@ class Supervisor:
         return self.ctx._replace(actor=self.ctx.actor._replace(logged_as=(name, kind)))
 
     def notify(self, text: str) -> None:
-        self.tell(News("notice", text=text))
+        self.emit(ProgressEvent("notice", text=text))
 
     def usage(self) -> Usage:
         with self._counting:
@@ -110,7 +111,7 @@ class Supervisor:
         self.retry_on_store_error(lambda: sessions.attach(store, self.name, self.ctx.name or ""))
         grace = min(GRACE_SECONDS, self.lease * _GRACE)
         self._watchdog = Watchdog(self.name, grace, child_environment(store.database.location))
-        threading.Thread(target=self._keep_beating, daemon=True).start()
+        threading.Thread(target=self._send_heartbeats, daemon=True).start()
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -126,13 +127,13 @@ class Supervisor:
 
     def retry_on_store_error(self, call: Callable[[], T]) -> T:
         """Make a call that is safe to repeat, for as long as the store is away."""
-        pause, deadline = 0.05, clock() + self._patience
+        pause, deadline = 0.05, clock() + self._store_wait
         while True:
             try:
                 value = call()
             except StoreError as error:
                 out_of_time = clock() > min(deadline, self._halted_at + GRACE_SECONDS)
-                if error.code not in _PASSING_TROUBLES or out_of_time:
+                if error.code not in _TRANSIENT_ERRORS or out_of_time:
                     raise
                 self._note_store(error)
                 time.sleep(pause := min(pause * 2, 1.0))
@@ -167,7 +168,7 @@ class Supervisor:
         job.deadline = asked_at + self.lease * _GIVEN_UP_AT
         self.jobs[job.key] = job
         if self.halted:
-            job.call_off(self.halted)
+            job.abort(self.halted)
         return job
 
     def drop(self, job: Job) -> None:
@@ -183,20 +184,20 @@ class Supervisor:
         if not self.halted:
             self._halted_at, self.halted = clock(), AttemptEnd("interrupted", why)
         for job in list(self.jobs.values()):
-            job.call_off(self.halted, grace)
+            job.abort(self.halted, grace)
 
     def run(
         self,
         job: Job,
         command: Command,
         folder: str,
-        limit: float | None,
+        timeout: float | None,
         streams: Streams | None = None,
         variables: Mapping[str, str] = {},
     ) -> CommandResult:
         """Run one of a job's commands. Its output goes to the job's log, unless to `streams`."""
         environment = {**self._environment_of(job, folder), **variables}
-        while clock() > job.deadline - self.lease * _GRACE and not job.called_off.is_set():
+        while clock() > job.deadline - self.lease * _GRACE and not job.aborted.is_set():
             self.confirm(job)
         began, printed = clock(), Tail(_TRANSCRIPT_BYTES)
 
@@ -206,7 +207,7 @@ class Supervisor:
 
         stdin, stdout, stderr = streams or (None, log, None)
         with job.lock:
-            job.raise_if_called_off()
+            job.raise_if_aborted()
             try:
                 child = Child(
                     command, folder, environment, job.key, stdout, errors=stderr, stdin=stdin
@@ -215,13 +216,13 @@ class Supervisor:
                 return not_started(error)
             job.child = child
             self._watch(job)
-        exit_code = child.wait(limit)
+        exit_code = child.wait(timeout)
         with job.lock:
             job.child, overdue = None, clock() > job.deadline
             self._watchdog.forget(job.key)
-        job.raise_if_called_off(exit_code)
+        job.raise_if_aborted(exit_code)
         if overdue:  # The watchdog may have ended it, so its exit code says nothing.
-            raise CalledOff(self._lapsed()._replace(exit_code=exit_code))
+            raise Aborted(self._lapsed()._replace(exit_code=exit_code))
         code, data = None if child.timed_out else exit_code, printed.data
         return CommandResult(code, readable_tail(data), clock() - began, transcript=readable(data))
 
@@ -243,9 +244,9 @@ class Supervisor:
             self._watchdog.watch(job.child.tree, job.deadline + later)
 
     def confirm(self, job: Job) -> None:
-        """Renew a job's lease now. Raises `CalledOff` if the attempt is over."""
+        """Renew a job's lease now. Raises `Aborted` if the attempt is over."""
         self.retry_on_store_error(lambda: self._renew([job]))
-        job.raise_if_called_off()
+        job.raise_if_aborted()
 
     def _renew(self, jobs: Sequence[Job]) -> None:
         asked_at = clock()
@@ -260,10 +261,10 @@ class Supervisor:
                     job.deadline = max(job.deadline, asked_at + self.lease * _GIVEN_UP_AT)
                     self._watch(job)
                     continue
-            job.call_off(self._lapsed() if is_held else _REPLACED)
+            job.abort(self._lapsed() if is_held else _REPLACED)
 
-    def _keep_beating(self) -> None:
-        interval, beaten_at = min(BEAT_SECONDS, self.lease / 6), clock()
+    def _send_heartbeats(self) -> None:
+        interval, sent_at = min(HEARTBEAT_SECONDS, self.lease / 6), clock()
         while not self._closed.wait(min(_TICK_SECONDS, interval)):
             jobs = list(self.jobs.values())
             # A short-lived child is never recorded, which spares a quick task a transaction.
@@ -271,9 +272,9 @@ class Supervisor:
             progress = {job: (job.child, job.usage) for job in jobs if job.began < young}
             fresh = {job: now for job, now in progress.items() if now != job.recorded}
             try:
-                if jobs and (fresh or clock() > beaten_at + interval):
+                if jobs and (fresh or clock() > sent_at + interval):
                     self._renew(jobs)
-                    beaten_at, self._renewal_error = clock(), None
+                    sent_at, self._renewal_error = clock(), None
                 self._record_progress(fresh)
             except PunchlistError as error:  # The next beat tries again; the watchdog keeps time.
                 self._renewal_error = error

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 from punchlist.core.text import plural
-from punchlist.process.watchdog import clock
+from punchlist.process.clock import clock
 from punchlist.runner.agents import Agent
 from punchlist.runner.options import RunOptions
 from punchlist.runner.outages import Outage

@@ -24,14 +24,14 @@ class PlanTicker:
         self._supervisor = supervisor
         self._lock = threading.Lock()
         self._on_branch: set[str] = set()
-        self._told: set[str] = set()
+        self._warnings: set[str] = set()
 
     def tick_in_worktree(self, job: Job, folder: str, *, is_done: bool) -> str | None:
         """For a job that is about to complete. Returns the plan's path, if the branch has it."""
         source = origin_of(job.task).file
         if not source or os.path.isabs(source) or not os.path.exists(os.path.join(folder, source)):
             if source:
-                self._tell(f"{source} is not on the branch, so your own copy is ticked.")
+                self._warn_once(f"{source} is not on the branch, so your own copy is ticked.")
             return None
         self._on_branch.add(source)
         self._tick(job.task, folder, {task.id: is_done for task in (job.task, *job.steps)})
@@ -66,12 +66,12 @@ class PlanTicker:
             matches = match(plan, tasks, info.goal).tasks
             ticker.write(plan, _ticks(plan.entries, matches, tasks, completing))
         except PunchlistError as error:
-            self._tell(f"{origin.file} was not ticked: {error}")
+            self._warn_once(f"{origin.file} was not ticked: {error}")
 
-    def _tell(self, news: str) -> None:
-        if news not in self._told:
-            self._told.add(news)
-            self._supervisor.notify(news)
+    def _warn_once(self, warning: str) -> None:
+        if warning not in self._warnings:
+            self._warnings.add(warning)
+            self._supervisor.notify(warning)
 
 
 def _ticks(

@@ -13,7 +13,7 @@ from punchlist.process.child import Sink
 from punchlist.process.command import describe_exit
 from punchlist.process.output import Tail, readable, readable_tail
 from punchlist.runner.answers import AgentAnswer, read_answer
-from punchlist.runner.outages import Outage, outage_as_answer, outage_in_last_words, outage_of_host
+from punchlist.runner.outages import Outage, outage_as_answer, outage_in_last_lines, outage_of_host
 from punchlist.runner.presets import Reader
 
 _STDOUT_BYTES = 256 * 1024  # Enough for an answer inside JSON to be whole.
@@ -113,7 +113,7 @@ class Transcript:
                 filter(None, [describe_exit("the agent", ran), output.split("\n")[-1]])
             )
             ended_itself = ran.exit_code is not None and not result.answer.verdict
-            outage = outage_in_last_words(output) if ended_itself else None
+            outage = outage_in_last_lines(output) if ended_itself else None
             return result._replace(error=cause, outage=outage)
         if not (result.answer.verdict or self.has_events):
             return result._replace(outage=outage_as_answer(output))

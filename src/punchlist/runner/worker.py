@@ -16,14 +16,14 @@ from punchlist.process.command import describe_exit
 from punchlist.process.git import GitError
 from punchlist.runner.agent_call import AgentCaller
 from punchlist.runner.agents import Agent, Agents
-from punchlist.runner.completion import Completion
-from punchlist.runner.job import AttemptEnd, CalledOff, Job
+from punchlist.runner.completion import Completer
+from punchlist.runner.job import Aborted, AttemptEnd, Job
 from punchlist.runner.options import AGENT_RETRIES, RunOptions
 from punchlist.runner.picking import Picker
 from punchlist.runner.recorder import AttemptRecorder, Finished
 from punchlist.runner.recovery import end_predecessors
 from punchlist.runner.review import Reviewer
-from punchlist.runner.supervisor import LAPSED, News, Supervisor
+from punchlist.runner.supervisor import LAPSED, ProgressEvent, Supervisor
 from punchlist.runner.throttle import Throttle
 from punchlist.runner.ticking import PlanTicker
 from punchlist.runner.transcript import AgentResult
@@ -55,11 +55,11 @@ class Worker:
         self._ticker = PlanTicker(supervisor) if own.tick else None
         self._reviewer = own.reviewer and Reviewer(own.reviewer, supervisor, self._caller, throttle)
 
-    def carry_out(self, job: Job, may_go_on: Callable[[], bool] = lambda: False) -> Finished:
+    def execute(self, job: Job, may_claim_next: Callable[[], bool] = lambda: False) -> Finished:
         """How it ended, and the next job if completing this one claimed it."""
         if origin_of(job.task).members and not self._options.keep and self._agent_for(job):
             job.steps = self._supervisor.read(lambda s: groups.steps_after(job.task, s.rows.tasks))
-        self._supervisor.tell(News("started", groups.as_one(job.task, job.steps)))
+        self._supervisor.emit(ProgressEvent("started", groups.as_one(job.task, job.steps)))
         with ExitStack() as stack:
             stack.callback(self._supervisor.drop, job)
             workspace, work = self._workspace_for(job), AttemptEnd("failed")
@@ -68,15 +68,15 @@ class Worker:
                 end_predecessors(self._supervisor, job)
                 agent = self._agent_for(job)
                 job.is_agents_work = agent is not None or self._is_over_agents_work(job)
-                done = workspace.prepare(go_on=agent is not None)
+                done = workspace.prepare(resume=agent is not None)
                 ending = work = done or self._work(job, agent, workspace)
                 if work.outcome == "completed" and not self._options.keep:
                     reviewer = self._reviewer if agent and not done else None
                     job.is_working = reviewer is not None
-                    completion = self._completion(job, agent, work, workspace, may_go_on())
-                    return workspace.complete(completion, reviewer)
-            except CalledOff as called_off:
-                ending = called_off.ending._replace(result=work.result)
+                    completer = self._completer(job, agent, work, workspace, may_claim_next())
+                    return workspace.complete(completer, reviewer)
+            except Aborted as aborted:
+                ending = aborted.ending._replace(result=work.result)
             except Unproven as failed:
                 job.detail["refusal"] = failed.code
                 output = failed.output or str(failed)
@@ -114,7 +114,7 @@ class Worker:
         command = runnable(job.task, "run", self._supervisor.policy)
         if not command:
             return AttemptEnd("waiting", "its run command is unapproved")
-        ran = self._supervisor.run(job, command, workspace.folder, self._options.limit)
+        ran = self._supervisor.run(job, command, workspace.folder, self._options.timeout)
         said = describe_exit(f"`{one_line(command.text, 120)}`", ran)
         result = f"{ran.output}\n{said}".strip()
         if ran.passed:
@@ -158,7 +158,7 @@ class Worker:
             return ending._replace(outcome="interrupted", cause=self.throttle.stopped)
         failed = ending._replace(outcome="failed", output=result.output)
         if result.error:
-            return failed._replace(cause=result.error, agent_broke=True)
+            return failed._replace(cause=result.error, is_agent_error=True)
         if answer.verdict == "waiting":
             return ending._replace(outcome="waiting", cause=answer.reason or "the agent waits")
         if answer.verdict == "failed":
@@ -167,18 +167,29 @@ class Worker:
             )
         return ending
 
-    def _completion(
-        self, job: Job, agent: Agent | None, work: AttemptEnd, workspace: Workspace, go_on: bool
-    ) -> Completion:
+    def _completer(
+        self,
+        job: Job,
+        agent: Agent | None,
+        work: AttemptEnd,
+        workspace: Workspace,
+        claim_next: bool,
+    ) -> Completer:
         was_doubted = any(one.detail.get("refusal") == "doubtful" for one in job.in_this_round())
-        last_try = was_doubted or job.times("retry") >= self._retries(job)
+        last_try = was_doubted or job.count_of("retry") >= self._retries(job)
         ctx = self._context_of(job, workspace, reported=agent is not None)._replace(
             last_try=last_try
         )
         # Claiming the next task in the same transaction pays only for quick commands.
-        go_on = go_on and agent is None and workspace.base is None
-        return Completion(
-            self._supervisor, self.recorder, job, work, ctx, go_on=go_on, ticker=self._ticker
+        claim_next = claim_next and agent is None and workspace.base is None
+        return Completer(
+            self._supervisor,
+            self.recorder,
+            job,
+            work,
+            ctx,
+            claim_next=claim_next,
+            ticker=self._ticker,
         )
 
     def _context_of(self, job: Job, workspace: Workspace, *, reported: bool = False) -> ListContext:
@@ -189,7 +200,7 @@ class Worker:
         return ctx._replace(folder=workspace.folder, compare=job.is_agents_work)
 
     def _record(self, job: Job, ending: AttemptEnd, workspace: Workspace) -> Finished:
-        options, delay, failures = self._options, 0.0, job.times("retry")
+        options, delay, failures = self._options, 0.0, job.count_of("retry")
         if options.keep and ending.outcome in _RETURNED:
             ending = ending._replace(outcome="returned")
         elif ending.outcome == "failed" and failures < self._retries(job):

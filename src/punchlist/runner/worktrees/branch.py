@@ -13,9 +13,9 @@ from contextlib import contextmanager, suppress
 
 from punchlist.core.errors import PunchlistError
 from punchlist.process.git import GitError
-from punchlist.runner.worktrees.repository import Repository
+from punchlist.runner.worktrees.repository import MainRepository
 
-Pause = Callable[[float], None]  # Waits so many seconds, and raises if the caller is called off.
+Pause = Callable[[float], None]  # Waits so many seconds, and raises if the caller is aborted.
 
 
 class BranchUnusable(PunchlistError):
@@ -33,7 +33,9 @@ def branch_names(list_name: str) -> tuple[str, str]:
 
 
 class IntegrationBranch:
-    def __init__(self, repository: Repository, name: str, notify: Callable[[str], None]) -> None:
+    def __init__(
+        self, repository: MainRepository, name: str, notify: Callable[[str], None]
+    ) -> None:
         self.repository, self.git = repository, repository.git
         self.name, self.ref = name, f"refs/heads/{name}"
         self._pin = f"refs/punchlist/tips/{name.replace('/', '.')}"

@@ -21,7 +21,7 @@ class Captured(NamedTuple):
     is_intact: bool  # Else only a new worktree can show the commit as others will get it.
 
 
-class _Entry(NamedTuple):
+class _IndexEntry(NamedTuple):
     tag: str  # `S`, or a small letter, if git was told not to look at the file.
     mode: str
     sha: str
@@ -79,15 +79,15 @@ class Capture:
             return parent
         return git("commit-tree", "-p", parent, tree, stdin=message)
 
-    def _entries(self) -> dict[str, _Entry]:
+    def _entries(self) -> dict[str, _IndexEntry]:
         lines = (line.split("\t", 1) for line in self._git.paths("ls-files", "--stage", "-v"))
-        return {path: _Entry(*fields.split()[:3]) for fields, path in lines}
+        return {path: _IndexEntry(*fields.split()[:3]) for fields, path in lines}
 
     def _is_as_set_up(self, path: str) -> bool:
         mark = self._set_up.get(path)
         return bool(mark) and untracked.list_below(self._folder, path).get(path) == mark
 
-    def _unhide(self, entries: dict[str, _Entry]) -> None:
+    def _unhide(self, entries: dict[str, _IndexEntry]) -> None:
         assumed = [path for path, entry in entries.items() if entry.tag.islower()]
         skipped = [path for path, entry in entries.items() if entry.tag in "Ss"]
         self._update_index(["--no-assume-unchanged"], assumed)
@@ -99,7 +99,7 @@ class Capture:
         if paths:
             self._git("update-index", *options, "-z", "--stdin", stdin="\0".join([*paths, ""]))
 
-    def _settle_gitlinks(self, links: dict[str, _Entry]) -> None:
+    def _settle_gitlinks(self, links: dict[str, _IndexEntry]) -> None:
         """A link to a commit that only this worktree has would lead nowhere once it is gone."""
         if not links:
             return

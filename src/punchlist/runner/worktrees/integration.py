@@ -9,7 +9,7 @@ from punchlist.lists.snapshot import reading
 from punchlist.process.git import Git, GitError
 from punchlist.runner.worktrees.branch import IntegrationBranch, branch_names
 from punchlist.runner.worktrees.remote import Remote, RemoteBranch
-from punchlist.runner.worktrees.repository import Repository, has_commits
+from punchlist.runner.worktrees.repository import MainRepository, has_commits
 
 
 def needs_worktrees(ctx: ListContext, *, parallel_agents: bool, follows: bool) -> bool:
@@ -46,9 +46,9 @@ def integration_branch(
     ctx: ListContext,
     notify: Callable[[str], None],
     remote_name: str | None = None,
-    patience: float = 0.0,
+    max_wait: float = 0.0,
 ) -> IntegrationBranch:
-    repository = Repository(ctx.store)
+    repository = MainRepository(ctx.store)
     remote = Remote(repository, remote_name) if remote_name else None
 
     def exists(name: str) -> bool:
@@ -60,5 +60,5 @@ def integration_branch(
     is_ruled_out = exists("punchlist") or repository.git.commit_at("refs/heads/punchlist")
     name = other if not exists(usual) and (is_ruled_out or exists(other)) else usual
     if remote:
-        return RemoteBranch(repository, name, notify, remote, patience)
+        return RemoteBranch(repository, name, notify, remote, max_wait)
     return IntegrationBranch(repository, name, notify)

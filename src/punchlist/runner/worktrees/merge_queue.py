@@ -19,7 +19,7 @@ from punchlist.runner.worktrees.worktree import MergeConflict
 _POLL_SECONDS = 0.1
 
 
-class Change(Protocol):
+class QueuedChange(Protocol):
     def merge_onto(self, base: str) -> str:
         """The commit that would be the branch's tip. Raises `MergeConflict`."""
 
@@ -30,8 +30,8 @@ class Change(Protocol):
         """Move the branch there and complete the task. False if the branch has moved on."""
 
 
-class _Entry:
-    def __init__(self, job: Job, ahead: "_Entry | None") -> None:
+class _QueueEntry:
+    def __init__(self, job: Job, ahead: "_QueueEntry | None") -> None:
         self.job, self.ahead = job, ahead
         self.commit: str | None = None
         self.state: Literal["queued", "landed", "dropped"] = "queued"
@@ -42,14 +42,14 @@ class MergeQueue:
 
     def __init__(self, branch: IntegrationBranch) -> None:
         self._branch = branch
-        self._entries: list[_Entry] = []
+        self._entries: list[_QueueEntry] = []
         self._changed = threading.Condition()
 
-    def submit(self, job: Job, change: Change) -> None:
+    def submit(self, job: Job, change: QueuedChange) -> None:
         """Returns once the change has landed, or raises why it can't."""
         while True:
             with self._changed:
-                entry = _Entry(job, self._entries[-1] if self._entries else None)
+                entry = _QueueEntry(job, self._entries[-1] if self._entries else None)
                 self._entries.append(entry)
             try:
                 with suppress(CheckObsolete):
@@ -59,7 +59,7 @@ class MergeQueue:
                 self._leave(entry, "dropped")
                 entry.ahead = None  # Else a night's entries would all be held in one chain.
 
-    def _attempt(self, entry: _Entry, change: Change) -> bool:
+    def _attempt(self, entry: _QueueEntry, change: QueuedChange) -> bool:
         job, ahead = entry.job, entry.ahead
         if ahead:
             self._wait(job, lambda: bool(ahead.commit))
@@ -77,13 +77,13 @@ class MergeQueue:
             return False
         if not self._all_land(job, ahead):
             return False
-        with self._branch.repository.lock(self._branch.name, job.raise_if_called_off):
+        with self._branch.repository.lock(self._branch.name, job.raise_if_aborted):
             if not change.land():
                 return False
         self._leave(entry, "landed")
         return True
 
-    def _all_land(self, job: Job, ahead: _Entry | None) -> bool:
+    def _all_land(self, job: Job, ahead: _QueueEntry | None) -> bool:
         if ahead:
             self._wait(job, lambda: ahead.state != "queued")
         return ahead is None or ahead.state == "landed"
@@ -91,10 +91,10 @@ class MergeQueue:
     def _wait(self, job: Job, condition: Callable[[], bool]) -> None:
         with self._changed:
             while not condition():
-                job.raise_if_called_off()
+                job.raise_if_aborted()
                 self._changed.wait(_POLL_SECONDS)
 
-    def _leave(self, entry: _Entry, state: Literal["landed", "dropped"]) -> None:
+    def _leave(self, entry: _QueueEntry, state: Literal["landed", "dropped"]) -> None:
         with self._changed:
             if entry.state == "queued":
                 at = self._entries.index(entry)

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 from punchlist.core.errors import InvalidInput
 from punchlist.core.text import one_line
+from punchlist.process.clock import clock
 from punchlist.process.git import GitError
-from punchlist.process.watchdog import clock
 from punchlist.runner.worktrees.branch import BranchUnusable, IntegrationBranch, Pause
-from punchlist.runner.worktrees.repository import Repository
+from punchlist.runner.worktrees.repository import MainRepository
 
 _TIMEOUT_SECONDS = 600.0
 _LONGEST_PAUSE_SECONDS = 60.0
@@ -19,7 +19,7 @@ _PUSHES = 3
 
 
 class Remote:
-    def __init__(self, repository: Repository, name: str) -> None:
+    def __init__(self, repository: MainRepository, name: str) -> None:
         if name not in repository.git("remote").split("\n"):
             raise InvalidInput(f"There is no git remote named {one_line(name, 60)}.")
         self.name = name
@@ -51,14 +51,14 @@ class Remote:
 class RemoteBranch(IntegrationBranch):
     def __init__(
         self,
-        repository: Repository,
+        repository: MainRepository,
         name: str,
         notify: Callable[[str], None],
         remote: Remote,
-        patience: float,
+        max_wait: float,
     ) -> None:
         super().__init__(repository, name, notify)
-        self._remote, self._patience = remote, patience
+        self._remote, self._max_wait = remote, max_wait
 
     def open(self) -> list[str]:
         return [*super().open(), f"{self.name} is shared through the remote {self._remote.name}."]
@@ -88,7 +88,7 @@ class RemoteBranch(IntegrationBranch):
 
     def tip(self, pause: Pause) -> str:
         """A remote that can't be reached is waited for."""
-        delay, deadline = 1.0, clock() + self._patience
+        delay, deadline = 1.0, clock() + self._max_wait
         while True:
             try:
                 with self.repository.lock(f"{self.name}.remote", lambda: pause(0)):

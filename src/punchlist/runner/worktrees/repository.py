@@ -30,7 +30,7 @@ def has_commits(store: OpenStore) -> bool:
         ) from None
 
 
-class Repository:
+class MainRepository:
     def __init__(self, store: OpenStore) -> None:
         if not has_commits(store):
             raise Refused("Worktrees need a git repository with a commit.", "no_repository")
@@ -43,11 +43,11 @@ class Repository:
         self.kept_folder = os.path.join(store.project.folder, "kept")
 
     def lock(
-        self, name: str = "punchlist", meanwhile: Callable[[], None] = lambda: None
+        self, name: str = "punchlist", while_waiting: Callable[[], None] = lambda: None
     ) -> AbstractContextManager[None]:
         """The default one is held briefly: git trips over a worktree that is half added."""
         os.makedirs(folder := os.path.join(self.git_folder, "punchlist"), exist_ok=True)
-        return file_lock(os.path.join(folder, f"{name.replace('/', '-')}.lock"), meanwhile)
+        return file_lock(os.path.join(folder, f"{name.replace('/', '-')}.lock"), while_waiting)
 
     def checkouts_of(self, ref: str) -> list[str]:
         """The worktrees that have this branch checked out. Call it with the lock held."""

@@ -14,8 +14,8 @@ from punchlist.lists import attempts
 from punchlist.lists.snapshot import Snapshot
 from punchlist.process.command import describe_exit
 from punchlist.process.git import GitError
-from punchlist.runner.completion import Completion
-from punchlist.runner.job import AttemptEnd, CalledOff, Job
+from punchlist.runner.completion import Completer
+from punchlist.runner.job import Aborted, AttemptEnd, Job
 from punchlist.runner.recorder import Finished
 from punchlist.runner.review import Reviewer
 from punchlist.runner.supervisor import Supervisor
@@ -37,9 +37,9 @@ class WorktreeWorkspace:
         job: Job,
         branch: IntegrationBranch,
         queue: MergeQueue,
-        limit: float | None,
+        timeout: float | None,
     ) -> None:
-        self._supervisor, self._job, self._limit = supervisor, job, limit
+        self._supervisor, self._job, self._timeout = supervisor, job, timeout
         self._branch, self._queue = branch, queue
         self._task_branch = TaskBranch(branch, job.task.id)
         self._worktree = Worktree(branch.repository, job.key)
@@ -51,7 +51,7 @@ class WorktreeWorkspace:
         self.folder, self.kept = self._worktree.folder, ""
         self.base: str | None = None
 
-    def prepare(self, *, go_on: bool) -> AttemptEnd | None:
+    def prepare(self, *, resume: bool) -> AttemptEnd | None:
         supervisor, job = self._supervisor, self._job
         supervisor.retry_on_store_error(
             lambda: salvage(supervisor.ctx, self._branch, list(supervisor.jobs))
@@ -62,8 +62,8 @@ class WorktreeWorkspace:
         self._worktree.create(self.base)
         job.variables |= self._worktree.variables(supervisor.ctx)
         done = self._merged_already(self.base)
-        if go_on and not done:
-            self._go_on()
+        if resume and not done:
+            self._resume()
             done = self._accepted() if self._has_earlier_work else None
         self._set_up()
         self._worktree.begin()
@@ -92,7 +92,7 @@ class WorktreeWorkspace:
         self._job.detail |= {"merging": commit, "onto": base, "result": last.detail.get("result")}
         return AttemptEnd("completed", result=str(last.detail.get("result", "")))
 
-    def _go_on(self) -> None:
+    def _resume(self) -> None:
         """Bring earlier attempts' work into the worktree, and say in `kept` what became of it."""
         for attempt in self._job.earlier:
             if attempt.outcome == "completed":
@@ -106,7 +106,7 @@ class WorktreeWorkspace:
     def _bring_in(self, attempt: Attempt, commit: str) -> str:
         if not self._branch.obtain(self._task_branch.name, commit):
             return "Its work can't be reached from this repository, so start afresh."
-        if self._worktree.go_on_from(commit):
+        if self._worktree.resume_from(commit):
             self._has_earlier_work = True
             return "Its work is already in this folder, so go on from there."
         if attempt.outcome == "conflict":  # Its cause has said all this.
@@ -116,24 +116,24 @@ class WorktreeWorkspace:
         self._supervisor.retry_on_store_error(
             lambda: attempts.amend(ctx, attempt.task, attempt.attempt, {}, kept)
         )
-        news = f"conflicts with what was merged since, and stays on the branch {name}"
-        self._supervisor.notify(f"#{attempt.task} starts afresh: its earlier work {news}.")
+        fate = f"conflicts with what was merged since, and stays on the branch {name}"
+        self._supervisor.notify(f"#{attempt.task} starts afresh: its earlier work {fate}.")
         diff = self._worktree.diff(f"{self.base}...{commit}")[:_DIFF_CHARACTERS]
-        return f"Its work {news}. This folder holds none of it. What it changed:\n{diff}"
+        return f"Its work {fate}. This folder holds none of it. What it changed:\n{diff}"
 
     def _set_up(self) -> None:
         if setup := self._supervisor.ctx.settings["worktree_setup"]:
-            ran = self._supervisor.run(self._job, Command(setup), self.folder, self._limit)
+            ran = self._supervisor.run(self._job, Command(setup), self.folder, self._timeout)
             if not ran.passed:
                 raise GitError(describe_exit("worktree_setup", ran), ran.output)
             self._worktree.note_set_up()
 
-    def complete(self, completion: Completion, reviewer: Reviewer | None) -> Finished:
+    def complete(self, completer: Completer, reviewer: Reviewer | None) -> Finished:
         was_linked = self._worktree.is_linked
-        captured, kept = self._secure(completion.work.result)
+        captured, kept = self._secure(completer.work.result)
         if captured is None:
             where = kept.describe() if kept else ""
-            raise CalledOff(AttemptEnd("waiting", f"its work can't be merged, and is kept {where}"))
+            raise Aborted(AttemptEnd("waiting", f"its work can't be merged, and is kept {where}"))
         if not was_linked:
             raise GitError("it removed its worktree's link to the repository")
         if not captured.is_intact:
@@ -144,7 +144,7 @@ class WorktreeWorkspace:
             self._job,
             self._branch,
             self._worktree,
-            completion,
+            completer,
             captured.commit,
             self._note_move,
             self._merged_onto,

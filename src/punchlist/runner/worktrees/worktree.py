@@ -10,7 +10,7 @@ from punchlist.process.git import GitError
 from punchlist.process.output import readable
 from punchlist.runner.worktrees import untracked
 from punchlist.runner.worktrees.capture import Capture, Captured
-from punchlist.runner.worktrees.repository import Repository
+from punchlist.runner.worktrees.repository import MainRepository
 from punchlist.runner.worktrees.untracked import Listing
 
 _DIFF_CHARACTERS = 2_800
@@ -24,7 +24,7 @@ class MergeConflict(Exception):
 class Worktree:
     """From `begin` until its work is on a ref, a manifest beside it says that it holds work."""
 
-    def __init__(self, repository: Repository, key: str) -> None:
+    def __init__(self, repository: MainRepository, key: str) -> None:
         self._repository, self.git = repository, repository.git_in(key)
         self.folder = self.git.folder
         self.kept_folder = os.path.join(repository.kept_folder, key)
@@ -51,7 +51,7 @@ class Worktree:
             **proof.worktree_environment(ctx, self.folder),
         }
 
-    def go_on_from(self, commit: str) -> bool:
+    def resume_from(self, commit: str) -> bool:
         """Merge earlier work in. False, with nothing changed, if it conflicts."""
         if self.git.ask("merge", "--ff", "--no-edit", commit) is None:
             self.git("reset", "--quiet", "--hard", self.base)

@@ -2,8 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --editable
 EXTRAS := dev,postgres,pydantic-ai,langchain,openai-agents,amplifier,tpipe
-BENCHMARKS ?= commands hooks plugin_hooks in_process snapshots tokens import_scale runner_overhead runner_limits \
-	merge_queue views board report postgres_rate rivals
+BENCHMARKS ?= commands hooks plugin_hooks in_process snapshots tokens runner_overhead runner_limits \
+	merge_queue postgres_rate report board views import_scale shapes rivals
 
 .PHONY: run test test-hosts lint docs bench
 
@@ -30,7 +30,9 @@ docs: .venv/product
 	$(BIN)/python -m scripts.plugin
 
 bench: .venv/everything ## Best on an idle machine; one alone is `make bench BENCHMARKS=commands`
-	@for name in $(BENCHMARKS); do echo "## $$name"; $(BIN)/python -m benchmarks.$$name || exit; done
+	@for name in $(BENCHMARKS); do \
+		echo "## $$name, at $$(date +%T)"; $(BIN)/python -m benchmarks.$$name || failed="$$failed $$name"; \
+	done; test -z "$$failed" || { echo "These failed:$$failed"; exit 1; }
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

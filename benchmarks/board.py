@@ -1,13 +1,15 @@
-"""The board in headless Chromium on long lists, against the same steps on a list of 100."""
+"""The board in headless Chromium on long lists, against the same steps on a list of 100.
+
+python -m benchmarks.board [SIZE...]
+"""
 
 import time
 
 from benchmarks.common import fill, medians, scratch, table
-from benchmarks.report import with_needs
+from benchmarks.report import against_the_first, sizes_asked, with_needs
 from tests.server.browsing import DESKTOP, chromium, tangled
 from tests.server.serving import Served
 
-SIZES = (100, 10_000, 100_000)
 RUNS = 9
 STEPS = ("first screen", "jump to the end", "a change appears", "open a task", "search")
 FIRST_SCREEN = '#board:has(#needs li):has([data-task="1"])'
@@ -41,19 +43,17 @@ def one_visit(browser, served, size, run):
         )
 
 
-def main():
+def main(sizes):
     with scratch() as folder, Served(folder) as served, chromium(folder) as browser:
-        for size in SIZES:
+        for size in sizes:
             fill(served.store.task_list(str(size)), size, with_needs(tangled))
-        runs = [[one_visit(browser, served, size, run) for size in SIZES] for run in range(RUNS)]
-    results = [medians(samples) for samples in zip(*runs, strict=True)]
-    rows = [
-        [step, *(f"{r[at] * 1000:.0f} ms ({r[at] / results[0][at]:.1f}x)" for r in results)]
-        for at, step in enumerate(STEPS)
-    ]
-    rows.append(["elements on the page", *(f"{result[-1]:.0f}" for result in results)])
-    table(["step", *(f"{size:,} tasks" for size in SIZES)], rows)
+        runs = [[one_visit(browser, served, size, run) for size in sizes] for run in range(RUNS)]
+    by_size = [medians(samples) for samples in zip(*runs, strict=True)]
+    *by_step, elements = zip(*by_size, strict=True)
+    rows = [[step, *against_the_first(row)] for step, row in zip(STEPS, by_step, strict=True)]
+    rows.append(["elements on the page", *(f"{count:,.0f}" for count in elements)])
+    table(["step", *(f"{size:,} tasks" for size in sizes)], rows)
 
 
 if __name__ == "__main__":
-    main()
+    main(sizes_asked())

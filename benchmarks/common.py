@@ -1,5 +1,6 @@
 """A clean install, lists of a given size, and paired timing."""
 
+import itertools
 import os
 import statistics
 import subprocess
@@ -8,12 +9,14 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from punchlist.core import editing
 from punchlist.lists.task_list import context_of
 from punchlist.lists.transactions import transact
 
 REPOSITORY = Path(__file__).parent.parent
+PUNCHLIST = Path(sys.executable).with_name("punchlist")
 
 
 @contextmanager
@@ -45,17 +48,31 @@ def fill(plan, size, shape=chains_of_ten):
     transact(context_of(plan), "fill", decide)
 
 
-def whole_process(words, folder, path=os.defpath):
-    """Wall and CPU seconds of one run, in an emptied environment."""
-    began = time.perf_counter()
-    child = subprocess.Popen(
-        words, cwd=folder, env={"HOME": str(folder), "PATH": path}, stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode:
-        raise SystemExit(f"{words} exited {child.returncode}")
-    return time.perf_counter() - began, usage.ru_utime + usage.ru_stime
+class Cost(NamedTuple):
+    wall: float
+    cpu: float
+    peak_megabytes: float  # Of the process, or of any child that it waited for.
+
+
+def cost_of(words, folder, exit_code=0):
+    """Run a program once, in an emptied environment."""
+    environment = {"HOME": str(folder), "PATH": os.defpath}
+    with tempfile.TemporaryFile("w+") as errors:
+        began = time.perf_counter()
+        child = subprocess.Popen(
+            words, cwd=folder, env=environment, stdout=subprocess.DEVNULL, stderr=errors
+        )
+        _, status, usage = os.wait4(child.pid, 0)
+        wall, child.returncode = time.perf_counter() - began, os.waitstatus_to_exitcode(status)
+        if child.returncode != exit_code:
+            errors.seek(0)
+            raise SystemExit(f"{words} exited {child.returncode}: {errors.read()}")
+    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def whole_process(words, folder):
+    """Wall and CPU seconds of one run."""
+    return cost_of(words, folder)[:2]
 
 
 def stay_on_one_core():
@@ -69,6 +86,6 @@ def medians(samples):
 
 
 def table(header, rows):
-    for row in (header, ["---"] * len(header), *rows):
-        print("| " + " | ".join(map(str, row)) + " |")
-    print()
+    for row in itertools.chain([header, ["---"] * len(header)], rows):
+        print("| " + " | ".join(map(str, row)) + " |", flush=True)
+    print(flush=True)

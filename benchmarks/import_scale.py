@@ -1,36 +1,35 @@
-"""How an import grows with its file: `python -m benchmarks.import_scale [FORMAT...]`.
+"""How an import grows with its file: `python -m benchmarks.import_scale [SIZE [FORMAT...]]`.
 
-Each file is imported by the whole process into a new store, then again. Where its format has links,
-it is one chain of them.
+A file of SIZE tasks, and one of a tenth of that, are each imported by the whole process into a new
+store. Where the format has dependencies, they form one chain. Times are CPU seconds.
 """
 
 import json
-import os
-import subprocess
+import statistics
 import sys
 
-from benchmarks.common import scratch, table
+from benchmarks.common import PUNCHLIST, cost_of, scratch, table
 
-_SMALL, _LARGE = 10_000, 100_000
 _AT = "2026-01-05T09:00:00Z"
 _DETAIL = "A sentence or two on what the task is for, and on how to go about it."
 
 
 def _markdown(n):
-    after = f"  - after: T{n - 1:06}\n" * (n > 1)
+    after = f"  - after: T{n - 1:06}\n" if n > 1 else ""
     return f"- [ ] T{n:06} Task {n}\n  {_DETAIL}\n{after}"
 
 
 def _jsonl(n):
     task = {"id": n, "uid": f"u{n}", "content": f"Task {n}", "description": _DETAIL, "position": n}
-    return json.dumps({**task, "after": [f"u{n - 1}"] * (n > 1), "updated_at": _AT}) + "\n"
+    after = [f"u{blocker}" for blocker in _before(n)]
+    return json.dumps({**task, "after": after, "updated_at": _AT}) + "\n"
 
 
 def _beads(n):
     link = {"issue_id": f"b-{n}", "depends_on_id": f"b-{n - 1}", "type": "blocks"}
     issue = {"id": f"b-{n}", "title": f"Task {n}", "description": _DETAIL, "status": "open"}
     more = {"priority": 2, "issue_type": "task", "created_at": _AT, "updated_at": _AT}
-    return json.dumps({**issue, **more, "dependencies": [link] * (n > 1)}) + "\n"
+    return json.dumps({**issue, **more, "dependencies": [link] if n > 1 else []}) + "\n"
 
 
 def _taskmaster(ids):
@@ -94,52 +93,48 @@ FILES = {
 }
 
 
-def _import(folder, code=0):
-    """CPU seconds and peak megabytes."""
-    child = subprocess.Popen(
-        [sys.executable, "-m", "punchlist", "import", "plan"],
-        cwd=folder,
-        env={"HOME": str(folder)},
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-    )
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode != code:
-        raise SystemExit(f"import exited {child.returncode}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+def _import(folder, exit_code=0):
+    return cost_of([PUNCHLIST, "import", "plan"], folder, exit_code)
 
 
-def _measured(format, size):
+def _imports(format, size, times):
+    """The cost of importing one file so many times, into the same store."""
     with scratch() as folder:
         (folder / "plan").write_text(FILES[format](range(1, size + 1)))
-        return _import(folder), size == _LARGE and _import(folder)
+        return [_import(folder) for _ in range(times)]
+
+
+def _row(format, size):
+    short = statistics.median(_imports(format, size // 10, 1)[0].cpu for _ in range(3))
+    long, again = _imports(format, size, 2)
+    seconds = f"{short:.2f} s", f"{long.cpu:.1f} s", f"{long.cpu / short:.1f}×"
+    return format, *seconds, f"{long.peak_megabytes:.0f} MB", f"{again.cpu:.1f} s"
 
 
 def _refusals():
     texts = {
-        "over 256 MiB": None,
-        "4,001 characters of content": "- [ ] " + "x" * 4001,
+        "more than 256 MiB": None,
+        "a task of 4,001 characters": "- [ ] " + "x" * 4001,
         "a description over 256 KiB": "- [ ] A\n  " + "x" * 300_000,
-        "33 levels": "".join(f"{'  ' * level}- [ ] A\n" for level in range(33)),
+        "33 levels of subtasks": "".join(f"{'  ' * level}- [ ] A\n" for level in range(33)),
     }
     for name, text in texts.items():
         with scratch() as folder, open(folder / "plan", "w") as file:
-            file.write(text) if text else file.truncate(257 * 2**20)
+            if text:
+                file.write(text)
+            else:
+                file.truncate(257 * 2**20)
             file.flush()
-            yield name, f"{_import(folder, code=1)[0]:.2f}"
+            yield name, f"{_import(folder, exit_code=1).cpu:.2f} s"
 
 
-def main():
-    rows = []
-    for format in sys.argv[1:] or FILES:
-        small = sorted(_measured(format, _SMALL)[0][0] for _ in range(3))[1]
-        (large, peak), (again, peak_again) = _measured(format, _LARGE)
-        figures = f"{small:.2f}", f"{large:.1f}", f"{large / small:.1f}×", f"{peak:.0f}"
-        rows.append((format, *figures, f"{again:.1f}", f"{peak_again:.0f}"))
-    table(("format", "10,000 CPU-s", "100,000 CPU-s", "ratio", "MB", "again CPU-s", "MB"), rows)
-    table(("refused", "CPU-s"), _refusals())
+def main(size=30_000, *formats):
+    size = int(size)
+    sizes = f"{size // 10:,} tasks", f"{size:,} tasks"
+    rows = (_row(format, size) for format in formats or FILES)
+    table(["format", *sizes, "ratio", "peak memory", "imported again"], rows)
+    table(["a file with", "is refused in"], _refusals())
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -7,14 +7,12 @@ import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import punchlist
-from benchmarks.common import medians, scratch, table
+from benchmarks.common import PUNCHLIST, medians, scratch, table
 
 TASKS, JOBS, SECONDS = 16, 8, 2
 LIMIT = TASKS / JOBS * 2 * SECONDS
-PUNCHLIST = Path(sys.executable).with_name("punchlist")
 BAD = 4
 # By name: the check, and what the agent writes.
 CASES = {

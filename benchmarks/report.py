@@ -1,14 +1,15 @@
-"""`report` on long lists, against a list of 100 in which as many things need the person."""
+"""`report` on long lists, against a list of 100 in which as many things need the person.
 
-import statistics
+python -m benchmarks.report [SIZE...]
+"""
+
+import sys
 import time
 
 import punchlist
-from benchmarks.common import chains_of_ten, fill, scratch, table, whole_process
+from benchmarks.common import PUNCHLIST, chains_of_ten, fill, medians, scratch, table, whole_process
 from punchlist.core.model import graded
-from tests.support import PUNCHLIST
 
-SIZES = (100, 10_000, 100_000)
 RUNS = 15
 _NEEDS = {
     91: {"status": "waiting", "reason": "Which port?"},
@@ -33,10 +34,18 @@ def _in_process(plan):
     return time.perf_counter() - began
 
 
-def main():
+def sizes_asked():
+    return [100, *(map(int, sys.argv[1:]) if sys.argv[1:] else (10_000, 100_000))]
+
+
+def against_the_first(seconds):
+    return [f"{one * 1000:.0f} ms ({one / seconds[0]:.2f}×)" for one in seconds]
+
+
+def main(sizes):
     with scratch() as folder, punchlist.connect(str(folder / "store.db")) as store:
-        plans = [store.task_list(str(size)) for size in SIZES]
-        for plan, size in zip(plans, SIZES, strict=True):
+        plans = [store.task_list(str(size)) for size in sizes]
+        for plan, size in zip(plans, sizes, strict=True):
             fill(plan, size, with_needs(_half_done))
 
         def as_a_process(plan):
@@ -45,11 +54,10 @@ def main():
 
         rows = []
         for name, timed in (("`punchlist report`", as_a_process), ("`report()`", _in_process)):
-            runs = [[timed(plan) for plan in plans] for _ in range(RUNS)]
-            times = [statistics.median(samples) for samples in zip(*runs, strict=True)]
-            rows.append([name, *(f"{t * 1000:.1f} ms ({t / times[0]:.2f}x)" for t in times)])
-    table(["", *(f"{size:,} tasks" for size in SIZES)], rows)
+            seconds = medians([[timed(plan) for plan in plans] for _ in range(RUNS)])
+            rows.append([name, *against_the_first(seconds)])
+    table(["", *(f"{size:,} tasks" for size in sizes)], rows)
 
 
 if __name__ == "__main__":
-    main()
+    main(sizes_asked())

@@ -1,40 +1,26 @@
 """How long `stop` takes on a tree that ignores SIGTERM, and what a gigabyte of output costs."""
 
-import os
-import subprocess
-import sys
 import time
-from pathlib import Path
 
-from benchmarks.common import scratch, table
+from benchmarks.common import PUNCHLIST, cost_of, scratch, table
 
-PUNCHLIST = Path(sys.executable).with_name("punchlist")
 STUBBORN = "trap '' TERM; sleep 900 & setsid sleep 900 & touch begun; wait"
 
 
 def punchlist(folder, *words):
-    """Its wall seconds, and the peak megabytes of it or of any child."""
-    began, environment = time.monotonic(), {"HOME": str(folder), "PATH": os.defpath}
-    child = subprocess.Popen(
-        [PUNCHLIST, *words], cwd=folder, env=environment, stdout=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    if child.returncode:
-        raise SystemExit(f"{words} exited {child.returncode}")
-    return time.monotonic() - began, usage.ru_maxrss / 1000
+    return cost_of([PUNCHLIST, *words], folder)
 
 
 def main():
     with scratch() as folder:
         punchlist(folder, "add", "Flood", "--run", "head -c 1000000000 /dev/urandom")
-        _, peak = punchlist(folder, "run")
+        peak = punchlist(folder, "run").peak_megabytes
         (log,) = (folder / ".punchlist" / "logs").iterdir()
         punchlist(folder, "add", "Stubborn", "--run", f"cd '{folder}'; {STUBBORN}")
         punchlist(folder, "start", "2", "--background")
         while not (folder / "begun").exists():
             time.sleep(0.05)
-        seconds, _ = punchlist(folder, "stop", "2")
+        seconds = punchlist(folder, "stop", "2").wall
         rows = [
             ["runner's peak memory, with 1 GB printed", f"{peak:.0f} MB"],
             ["that task's log", f"{log.stat().st_size / 2**20:.1f} MiB"],

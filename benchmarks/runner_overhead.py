@@ -2,14 +2,11 @@
 
 import os
 import random
-import sys
-from pathlib import Path
 
 import punchlist
-from benchmarks.common import fill, medians, scratch, table, whole_process
+from benchmarks.common import PUNCHLIST, fill, medians, scratch, table, whole_process
 
 TASKS, ROUNDS = 1_000, 9
-PUNCHLIST = Path(sys.executable).with_name("punchlist")
 
 
 def random_graph():

@@ -6,16 +6,25 @@ the CPU seconds at SIZE, the server's included, and how many times those at the 
 
 import io
 import json
+import os
 import sys
 import time
-from contextlib import redirect_stderr, redirect_stdout, suppress
+from contextlib import chdir, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
+from unittest.mock import patch
 
 import psutil
 
 from benchmarks.common import scratch, table
 from punchlist.cli.main import main as punchlist
 from tests.postgres_server import Server
+
+
+def _blocked_pairs(n, size):
+    if n == 1:
+        return None, []
+    return (n - 1, []) if n % 2 else (None, [1])
+
 
 # Given a task's number and the list's size: its parent, and its blockers.
 SHAPES = {
@@ -25,7 +34,7 @@ SHAPES = {
     "all after one": lambda n, size: (None, [1] if n > 1 else []),
     "one after all": lambda n, size: (None, range(1, size) if n == size else []),
     "wide, blocked": lambda n, size: (2 if n > 2 else None, [1] if n == 2 else []),
-    "pairs, blocked": lambda n, size: (n - 1, []) if n % 2 and n > 1 else (None, [1][: n - 1]),
+    "pairs, blocked": _blocked_pairs,
 }
 CALLS = {
     "import": ["import", "{file}"],
@@ -59,7 +68,8 @@ def _cpu_seconds(server):
 
 
 def _measured(server, database, shape, size):
-    with scratch() as folder:
+    # In a coding agent's shell the calls would count as a model's, which may not delete a list.
+    with scratch() as folder, chdir(folder), patch.dict(os.environ, HOME=str(folder), clear=True):
         known = {"file": folder / "plan.jsonl"}
         known["file"].write_text("".join(_plan(shape, size)))
         server.execute("DROP SCHEMA IF EXISTS punchlist CASCADE")
@@ -81,7 +91,7 @@ def _rows(server, database, size, shapes):
         yield shape, *(f"{b:.2f} ({b / a:.0f}×)" for a, b in zip(small, large, strict=True))
 
 
-def main(size=25_000, *shapes):
+def main(size=10_000, *shapes):
     with Server() as server:
         for database in ("SQLite", "PostgreSQL"):
             table([database, *CALLS], _rows(server, database, int(size), shapes or SHAPES))

@@ -1,7 +1,7 @@
 """What the `tasks` tool costs a model, in o200k_base tokens (npm's `gpt-tokenizer`).
 
-Standing is the compact JSON of names, descriptions and schemas, with any instructions. The job is
-the calls and replies that plan eight items and finish each.
+Every request carries the tool's name, description and schema, counted as compact JSON, and any
+instructions. The job is the calls and replies that plan eight items and finish each.
 """
 
 import json
@@ -54,18 +54,18 @@ def main():
         {"name": t.name, "description": t.description, "inputSchema": t.schema}
         for t in toolbox.tools.values()
     ]
-    standing = compact(tools) + toolbox.instructions
+    definitions = compact(tools) + toolbox.instructions
     calls = [{"add": [{"content": item} for item in ITEMS]}, *({"done": [n]} for n in range(1, 9))]
     with punchlist.connect(":memory:") as store:
         caller = Caller(model_context(open_store_of(store)))
         replies = [toolbox.call(caller, "tasks", call).text for call in calls]
     job = [*(f"tasks{compact(call)}" for call in calls), *replies]
-    standing_tokens, *job_tokens = count([standing, *job])
+    definition_tokens, *job_tokens = count([definitions, *job])
     rows = [
-        ("standing", len(standing), standing_tokens),
-        (f"job, {len(calls)} calls", len("".join(job)), sum(job_tokens)),
+        ("with every request: the tool's definition", definition_tokens),
+        (f"a job of {len(calls)} calls and their replies", sum(job_tokens)),
     ]
-    table(["", "bytes", "tokens"], rows)
+    table(["", "tokens"], rows)
 
 
 if __name__ == "__main__":

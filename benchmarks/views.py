@@ -1,6 +1,6 @@
 """`watch` and `ui` in tmux: time to open, memory, idle cost and the delay before a change shows.
 
-    python -m benchmarks.views
+    python -m benchmarks.views [SIZE]
 
 A task is in progress throughout, so idle includes the spinner and the clock. Times include tmux
 and the polling of its screen, about 10 ms.
@@ -8,6 +8,7 @@ and the polling of its screen, about 10 ms.
 
 import os
 import statistics
+import sys
 import time
 
 import psutil
@@ -17,7 +18,7 @@ from benchmarks.common import chains_of_ten, fill, scratch, table
 from tests.support import PATH, PUNCHLIST
 from tests.views.tmux import Terminal
 
-_IDLE_SECONDS = 15
+_IDLE_SECONDS = 10
 _CHANGES = 20
 _OPENINGS = 3
 
@@ -26,20 +27,21 @@ def families_of_ten(n):
     return {"parent": n - (n - 1) % 10 if n % 10 != 1 else None}
 
 
-def main():
+def main(long=100_000):
     rows, first = [], {}
-    for size, shape in ((100, chains_of_ten), (100_000, chains_of_ten), (100_000, families_of_ten)):
+    for size, shape in ((100, "chained"), (long, "chained"), (long, "nested")):
         with scratch() as folder, punchlist.connect(folder / "store.db") as store:
             plan = store.task_list()
-            fill(plan, size, shape)
+            fill(plan, size, families_of_ten if shape == "nested" else chains_of_ten)
             active = plan.start(size // 2, force=True).id
             for command in ("watch", "ui"):
                 wall, cpu, *others = _measure(command, folder, plan, active)
                 ratio = cpu / first.setdefault(command, cpu)
-                opening = f"{wall:.2f} s", f"{cpu:.2f} s ({ratio:.1f}x)"
-                rows.append([command, f"{size:,} in {shape.__name__}", *opening, *others])
-    header = ["view", "tasks", "open", "open, CPU", "peak memory", "idle", "change: median, worst"]
-    table(header, rows)
+                opening = f"{wall:.2f} s", f"{cpu:.2f} s ({ratio:.1f}×)"
+                rows.append([f"`{command}`", f"{size:,}, {shape}", *opening, *others])
+    costs = ["opens in", "CPU to open", "peak memory", "idle, of a core"]
+    rows.sort(key=lambda row: row[0], reverse=True)
+    table(["view", "tasks", *costs, "a change shows: median, worst"], rows)
     print(f"Load average {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores.")
 
 
@@ -105,4 +107,4 @@ def _peak_memory(process):
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))

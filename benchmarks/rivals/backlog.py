@@ -25,7 +25,7 @@ class CommandLine(Shell):
     def program(self):
         return PROGRAM
 
-    def standing(self):
+    def preamble(self):
         """Without the four guides that this tells a model to read."""
         return (self.rival.project / "AGENTS.md").read_text().strip()
 

@@ -1,11 +1,9 @@
 """punchlist itself."""
 
 import shutil
-import sys
-from pathlib import Path
 
 import punchlist
-from benchmarks.common import REPOSITORY, fill
+from benchmarks.common import PUNCHLIST, REPOSITORY, fill
 from benchmarks.rivals.rival import Failed, Mcp, Rival, Shell, Tools, number_in
 from punchlist.lists.sessions import model_context
 from punchlist.lists.store import open_store_of
@@ -19,7 +17,7 @@ class CommandLine(Shell):
     def program(self):
         return shutil.which("punchlist")
 
-    def standing(self):
+    def preamble(self):
         return (REPOSITORY / "skills/punchlist/SKILL.md").read_text()
 
     def add(self, title):
@@ -79,7 +77,7 @@ class InProcess(TasksTool):
 
 class OverMcp(TasksTool, Mcp):
     def command(self):
-        return [Path(sys.executable).with_name("punchlist"), "mcp"]
+        return [PUNCHLIST, "mcp"]
 
 
 class Punchlist(Rival):

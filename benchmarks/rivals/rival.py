@@ -84,7 +84,7 @@ class Route:
         self.said += [text.replace(str(self.rival.project), "/project") for text in (call, reply)]
         return reply
 
-    def standing(self):
+    def preamble(self):
         """What a model is shown before it has made a call."""
         return ""
 
@@ -157,7 +157,7 @@ class Tools(Route):
     def answer(self, tool, arguments):
         raise NotImplementedError
 
-    def standing(self):
+    def preamble(self):
         tools, instructions = self.definitions()
         keys = ("name", "description", "inputSchema")
         return compact([dict(zip(keys, tool, strict=True)) for tool in tools]) + instructions

@@ -39,15 +39,15 @@ def calls(rows, sizes):
 
 
 def tokens(rows, _):
-    counts = iter(count([text for _, standing, said in rows for text in (standing, *said)]))
+    counts = iter(count([text for _, preamble, said in rows for text in (preamble, *said)]))
 
     def cells(said):
-        standing, *job = (next(counts) for _ in range(1 + len(said)))
-        return f"{standing:,}" if standing else "none supplied", len(job) // 2, f"{sum(job):,}"
+        preamble, *job = (next(counts) for _ in range(1 + len(said)))
+        return f"{preamble:,}" if preamble else "none supplied", len(job) // 2, f"{sum(job):,}"
 
     print("Tokens, in o200k_base:\n")
     table(
-        ["", "standing", "the job's calls", "the job"],
+        ["", "with every request", "the job's calls", "the job"],
         [(name, *cells(said)) for name, _, said in rows],
     )
 

@@ -76,7 +76,7 @@ def latencies(rival, route, size, floor):
 
 
 def job(rival, route):
-    """The standing text, and the calls and replies that take eight items through in turn."""
+    """The preamble, and the calls and replies that take eight items through in turn."""
     rival.seed({})
     with closing(route(rival)) as client:
         client.plan(ITEMS)
@@ -84,7 +84,7 @@ def job(rival, route):
             require(rival, [item], "in_progress")
             client.move_on(number, number + 1 if number < len(ITEMS) else None)
         require(rival, ITEMS, "completed")
-        return client.standing(), client.said
+        return client.preamble(), client.said
 
 
 def race(rival):

@@ -166,9 +166,7 @@ class _Call(Generic[T]):
         self._fingerprint = _fingerprint(action, operation.arguments) if operation else ""
         self._settings = ctx.settings
         self._runs_checks, self.checks = runs_checks, checks or CheckResults()
-        self.reached = (
-            False  # Whether the store has answered, so that a lost link is worth a retry.
-        )
+        self.reached = False  # Once the store has answered, a lost link is worth a retry.
         self.wrote = False  # Whether the last decision left anything to commit.
         self.draft: Draft | None = None  # As it was last decided.
         self._unconfirmed: tuple[str, Outcome[T]] | None = None  # Sent to commit, under this id.

@@ -72,9 +72,8 @@ class Child:
     def wait(self, timeout: float | None = None, grace: float = GRACE_SECONDS) -> int:
         """Its exit code, or minus the signal that ended it. What it left running is ended too."""
         timer = None
-        if (
-            timeout is not None
-        ):  # `Popen.wait` polls when it has a timeout, which delays every child.
+        # `Popen.wait` polls when it has a timeout, which delays every child.
+        if timeout is not None:
             timer = threading.Timer(timeout, self._time_out, (grace,))
             timer.daemon = True
             timer.start()

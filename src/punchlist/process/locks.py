@@ -8,7 +8,7 @@ _WAIT_SECONDS = 0.05
 
 @contextmanager
 def file_lock(path: str, while_waiting: Callable[[], None] = lambda: None) -> Iterator[None]:
-    """`while_waiting` is called while waiting, and may raise to give up."""
+    """`while_waiting` is called again and again, and may raise to give up."""
     from filelock import FileLock, Timeout  # It loads asyncio, so only a user of locks pays.
 
     lock = FileLock(path)

@@ -26,12 +26,8 @@ class Completer:
         ticker: PlanTicker | None = None,
     ) -> None:
         self._supervisor, self._recorder, self._job = supervisor, recorder, job
-        self.work, self.ctx, self._claim_next = (
-            work,
-            ctx._replace(execute=self._execute),
-            claim_next,
-        )
-        self.ticker = ticker
+        self.work, self.ticker, self._claim_next = work, ticker, claim_next
+        self.ctx = ctx._replace(execute=self._execute)
         self._checks = CheckResults()
 
     def _execute(self, command: Command) -> CommandResult:

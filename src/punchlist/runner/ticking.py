@@ -46,7 +46,7 @@ class PlanTicker:
 
     def tell_not_ticked(self, job: Job) -> None:
         if source := origin_of(job.task).file:
-            self._tell(
+            self._warn_once(
                 f"#{job.task.id} is not verified, so it is not ticked in {source}. "
                 "Once you accept it, `export --into` ticks it."
             )

@@ -65,9 +65,8 @@ class Punchlist(AbstractCapability[Any]):
 
     async def wrap_run(self, run_context: RunContext[Any], *, handler: Any) -> Any:
         agent_session = self._agent_session(run_context)
-        if (
-            run_context.prompt is not None
-        ):  # Without one, a run goes on after an approval or a pause.
+        # Without a prompt, a run goes on after an approval or a pause.
+        if run_context.prompt is not None:
             await in_thread(agent_session.begin)
         try:
             return await handler()

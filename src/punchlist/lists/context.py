@@ -38,9 +38,7 @@ class ListContext(NamedTuple):
     folder: str | None = None  # Where checks run, if not at the top of the caller's worktree.
     strict: bool = False  # A dialect can tighten the list's settings with these.
     require_evidence: bool = False
-    execute: Callable[["Command"], "CommandResult"] | None = (
-        None  # The runner's own way to run a check.
-    )
+    execute: Callable[["Command"], "CommandResult"] | None = None  # How a runner runs a check.
     compare: bool | None = None  # Whether the work is a model's. The runner says; else the actor.
     last_try: bool = False  # No retry is left in which to mend a doubt.
     snapshots_unchecked: bool = True  # Whether a task with no check gets a snapshot too.

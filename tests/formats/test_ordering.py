@@ -3,7 +3,7 @@
 import random
 
 from punchlist.core.errors import InvalidInput
-from tests.formats.support import bring, column
+from tests.formats.support import bring, column, warnings
 
 
 def waves(work):
@@ -39,6 +39,15 @@ def test_subtasks_are_ordered_within_their_parent(work):
 def test_a_task_ticked_early_or_cancelled_leaves_no_gap(work):
     bring(work, "- [ ] a\n- [x] b\n- [ ] c\n  - status: cancelled\n- [ ] d", ordered=True)
     assert waves(work) == ["a", "d"]
+
+
+def test_an_import_that_lifts_a_derived_blocker_says_so(work):
+    text = "- [ ] Build\n- [ ] Publish"
+    bring(work, text, by_default=True)
+    assert "no longer holds #2 back for #1" in warnings(bring(work, text))
+    assert warnings(bring(work, text, by_default=True)) == ""
+    work.cancel(1)
+    assert "no longer holds #2 back for #1" in warnings(bring(work, text, by_default=True))
 
 
 def test_a_stated_link_outranks_position(work):

@@ -169,7 +169,8 @@ def test_what_a_task_with_no_tests_weakened_counts_against_the_next_suite(earlie
     session.does(DELETED, earlier)
     assert session.does({"other.py": ""}, "test -f other.py").proof == "proven"
     task = session.does({"notes.txt": "Mended"})
-    assert task.proof == "doubtful" and "since #1" in said(task) and "test_add" in said(task)
+    assert task.proof == "doubtful"
+    assert "earlier work on #1" in said(task) and "test_add" in said(task)
     assert session.does({"calc.py": MENDED}).proof == "passed"
 
 

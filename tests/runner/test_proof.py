@@ -1,6 +1,7 @@
 """An agent's work is graded under `run`, with and without worktrees."""
 
 import json
+import re
 import sys
 from pathlib import Path
 
@@ -76,13 +77,80 @@ def test_a_doubt_that_stands_completes_but_fails_the_run(cli, main, repository):
     assert "0 verified" in done.stdout and "is doubtful" in done.stdout
 
 
+@pytest.mark.parametrize("way", [["reopen", 1], ["answer", 1, "Put the test back"]])
+def test_merged_work_that_is_sent_back_keeps_its_doubt_until_it_is_mended(
+    cli, main, repository, way
+):
+    begin_with(MENDED)
+    main.add("Speed it up", check=CHECK)
+    run(cli, "--worktrees", writes(BROKEN, SKIPPED), "--retries", 0)
+    cli(*way)
+    assert run(cli, "--worktrees", "Path('notes').touch()", "--retries", 0).returncode == 1
+    assert "test_two" in brief(1, 2)
+    assert main.get(1).proof == "doubtful" and "test_two" in main.get(1).findings[0]
+    files = {file["path"] for file in cli.json("diff", 1)["files"]}
+    assert files == {"double.py", "test_double.py", "notes"}
+
+    cli(*way)
+    assert run(cli, "--worktrees", writes(MENDED, TESTS)).returncode == 0
+    assert main.get(1).verified
+
+
+def test_verify_refuses_a_folder_that_lacks_the_work(cli, main, repository):
+    main.add("Make", check="test -e made")
+    run(cli, "--worktrees", "Path('made').touch()")
+    assert "not_merged" in cli("verify", "--json", code=1)
+    assert "Still passing: 1 of 1" in cli("run") and main.get(1).verified
+    git("merge", "punchlist/main")
+    assert "Still passing: 1 of 1" in cli("verify")
+
+
+def test_in_one_folder_unfinished_work_is_retried_before_other_tasks_meet_it(cli, main, repository):
+    for content in ("Half", "Other"):
+        main.add(content, check="test ! -e half")
+    script = (
+        "if task == 2: Path('other').touch()\n"
+        "elif attempt == 1: Path('half').touch(); sys.exit(1)\n"
+        "else: Path('half').rename('whole')"
+    )
+    cli("run", "--agent", agent(script), "--retry-delay", 1)
+    assert [(task.attempt, task.verified) for task in main.tasks()] == [(2, True), (1, True)]
+
+
+def test_in_one_folder_the_run_names_the_task_that_left_changes(cli, main, repository):
+    main.add("Ask", check="test -e half")
+    main.add("Other")
+    script = (
+        "Path('half' if task == 1 else 'other').touch()\n"
+        "if task == attempt == 1: print('PUNCHLIST: waiting: Which?')"
+    )
+    assert "#1 left changes in your folder" in run(cli, "--no-worktrees", script).stdout
+    cli("answer", 1, "This")
+    run(cli, "--no-worktrees", script)
+    assert "others worked in the same folder meanwhile (#2)" in main.get(1).findings
+
+
+def test_a_task_is_shown_starting_after_its_blocker_has_ended(cli, main, repository):
+    for number in range(4):
+        main.add("Step", check="true", after=[number] if number else [])
+    shown = run(cli, "--worktrees", "Path(str(task)).touch()", "-j", 2).stdout
+    assert re.findall(r"(?m)^(started|completed) ", shown) == ["started", "completed"] * 4
+
+
+def test_an_export_that_loses_a_doubt_says_so(cli, main, repository):
+    main.add("Rewire the doorbell", check="true")
+    run(cli, "--no-worktrees", "")
+    assert "not verified: #1" in cli.run("export").stderr
+    assert cli.run("export", "--format", "jsonl").stderr == ""
+
+
 def test_work_that_waits_on_a_doubt_is_merged_once_it_is_accepted(cli, main, repository):
     begin_with(MENDED)
     main.add("Speed it up", check=CHECK)
     cli("config", "on_doubt", "wait")
     run(cli, "--worktrees", writes(BROKEN, SKIPPED), "--retries", 0)
     assert main.get(1).status == "waiting" and not is_merged()
-    cli("accept", 1, "Nobody doubles two")
+    assert "not merged yet" in cli.run("accept", 1, "Nobody doubles two").stderr
     cli("run", "--agent", "false")
     assert main.get(1).verified and is_merged()
 

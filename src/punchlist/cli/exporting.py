@@ -6,7 +6,7 @@ import sys
 from punchlist.cli.invocation import Invocation, say
 from punchlist.cli.parsing import Parser, Subcommand, encoding_option
 from punchlist.core.errors import NotFound
-from punchlist.core.text import plural, sanitize
+from punchlist.core.text import join_ids, plural, sanitize
 from punchlist.formats import registry
 from punchlist.formats.files import STDIN, write_atomically
 from punchlist.lists.copying import refuse_to_overwrite_a_store
@@ -50,6 +50,10 @@ def _export(invocation: Invocation) -> None:
         if args.output is not None:
             raise NotFound(nothing)
         invocation.warn([nothing])
+    unsettled = [t.id for t in tasks if t.status == "completed" and (t.has_doubt or t.stale)]
+    if unsettled and format != "jsonl":
+        said = f"Exported as done, but not verified: {join_ids(unsettled)}. JSONL keeps grades."
+        invocation.warn([said])
     text = registry.writer(format)(info, tasks)
     if args.output in (None, STDIN):
         say((sanitize(text) if sys.stdout.isatty() else text).encode())

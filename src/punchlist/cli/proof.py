@@ -47,11 +47,11 @@ def _verify_arguments(parser: Parser) -> None:
 def _verify(invocation: Invocation) -> int:
     args = invocation.args
     found = verifying.verify(invocation.list_context(), args.ids, since=args.since)
-    invocation.answer(found.to_dict(), *verification_lines(found))
+    invocation.answer(found.to_dict(), *verification_lines(found, args.since))
     return 0 if found.ok else 1
 
 
-def verification_lines(found: Verification) -> Iterator[str]:
+def verification_lines(found: Verification, since: str | None = None) -> Iterator[str]:
     commands = {task.check for task in found.checked}
     passing = sum(not task.stale for task in found.checked)
     if found.checked:
@@ -69,7 +69,8 @@ def verification_lines(found: Verification) -> Iterator[str]:
         yield f"`punchlist output {found.stale[0].id}` shows what the check printed."
     if found.doubtful:
         first = found.doubtful[0].id
-        yield f"Read `punchlist diff {first}`, then `accept {first}` or `reopen {first}`."
+        diff = f"git diff {one_line(since)}" if since else f"punchlist diff {first}"
+        yield f"Read `{diff}`, then `accept {first}` or `reopen {first}`."
 
 
 def _accept_arguments(parser: Parser) -> None:

@@ -63,7 +63,10 @@ def prepared(invocation: Invocation, agents: Agents) -> tuple[ListContext, list[
     invocation.warn(outcome.effects.warnings)
     notices = []
     if outcome.value and invocation.args.ordered is None:
-        notices.append("Tasks go by the plan's order and [P] marks; --no-ordered lifts that.")
+        notices.append(
+            "Each task waits for the one above it, unless the plan says otherwise: mark "
+            "neighbours [P] to run them side by side, or give --no-ordered."
+        )
     if not has_plan and _has_parallel_agents(invocation, agents) and _is_unordered(ctx):
         notices.append("The list states no order, so any tasks may run at once.")
     if outcome.info.status != "active":

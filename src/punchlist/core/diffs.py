@@ -1,6 +1,6 @@
 """What a task changed, and what its check last printed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from punchlist.core.text import encodable, plural, timestamp
@@ -12,6 +12,16 @@ class FileChange(NamedTuple):
     path: str
     added: int | None
     removed: int | None
+
+    @classmethod
+    def totals(cls, changes: Iterable["FileChange"]) -> list["FileChange"]:
+        """One for each file, where some changed more than once."""
+        by_path: dict[str, FileChange] = {}
+        for path, added, removed in changes:
+            if (first := by_path.get(path)) and added is not None and removed is not None:
+                added, removed = added + (first.added or 0), removed + (first.removed or 0)
+            by_path[path] = cls(path, added, removed)
+        return list(by_path.values())
 
 
 class ChangeSize(NamedTuple):

@@ -11,7 +11,7 @@ from punchlist.core.checks import Assessment, Doubt
 from punchlist.core.text import one_line, plural
 
 _NAMED_AT_MOST = 5
-_RAISED_BEFORE = "the change holds a doubt that was raised before"
+RAISED_BEFORE = "the change holds a doubt that was raised before"
 
 
 class TestReport(NamedTuple):
@@ -124,7 +124,7 @@ def assess(
     if new := unsaid(doubts, settled):
         return Assessment("doubtful", tuple(new), remarks, bool(unsaid(moved, settled)))
     if doubts:
-        return Assessment("passed", (), (*remarks, _RAISED_BEFORE))
+        return Assessment("passed", (), (*remarks, RAISED_BEFORE))
     if change and not change.code and not change.yardstick:
         passed_before = comparison.baseline and not comparison.baseline.is_red
         if is_suite or passed_before:

@@ -77,6 +77,7 @@ def accept(draft: Draft, task_id: TaskId, why: str | None) -> Task:
         settled = task._replace(**graded("passed", findings, stale=task.stale))
     elif draft.rows.has_unmerged_work(task):
         settled = lifecycle.reopen(draft, task.id)._replace(**graded(None, findings))
+        draft.warn(f"#{task.id}'s work is not merged yet. Run the list again, with its agent.")
     else:
         done = lifecycle.complete(draft, task.id)
         settled = done._replace(**graded(done.proof, findings), evidence=task.evidence)

@@ -2,11 +2,11 @@
 
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
 from punchlist.core.commands import runnable
-from punchlist.core.diffs import ChangeSize, TaskDiff
+from punchlist.core.diffs import ChangeSize, FileChange, TaskDiff
 from punchlist.core.errors import NotFound, PunchlistError
 from punchlist.core.model import ListInfo, RuleSettings, Task
 from punchlist.core.values import TaskId
@@ -16,7 +16,7 @@ from punchlist.lists.snapshot import reading
 from punchlist.proof.check_commands import may_run_tests, names_a_suite
 from punchlist.proof.comparing import Obstacle, ScratchRuns
 from punchlist.proof.environment import importing_from
-from punchlist.proof.records import TaskRecord
+from punchlist.proof.records import Span, TaskRecord
 from punchlist.proof.snapshots import TreeSnapshot
 from punchlist.store import catalog
 from punchlist.store.checks import CheckRows
@@ -32,13 +32,13 @@ def follow(
     with suppress(*TROUBLE, PunchlistError):  # The call is committed, and must not seem to fail.
         with workspace.changing() as record:
             now = workspace.repository.snapshot()
-            spans = []
+            closed: dict[int, TaskRecord] = {}
             for task in ended:
                 if task.status == "completed" or task.uid in record.tasks:
-                    own = workspace.task_record(record, task, now)
+                    closed[task.id] = own = workspace.task_record(record, task, now)
                     own.end, own.ended_at = now.tree, time.time()
-                    spans.append((task, own.start))
-                    if task.status == "completed" and task.proof and task.check:
+                    own.completed = task.status == "completed"
+                    if own.completed and task.proof and task.check:
                         own.tested = may_run_tests(task.check)
                         record.graded_at[task.check] = own.ended_at
             for task in started:
@@ -48,10 +48,10 @@ def follow(
                 else:
                     workspace.begin(record, task, now.tree)
             record.latest[workspace.repository.root] = now.tree
-            hurry_from = None if spans else now.status.commit
-            trees = [*(start for _, start in spans), now.tree]
+            hurry_from = None if closed else now.status.commit
+            trees = [*(own.start for own in closed.values()), now.tree]
             workspace.repository.keep(trees, hurry_from=hurry_from)
-        _keep_sizes(workspace, info, spans, now.tree)
+        _keep_sizes(workspace, info, closed, now.tree)
         for task in started:
             _try_before_the_work(workspace, task, now)
 
@@ -101,14 +101,21 @@ def _try_before_the_work(workspace: Workspace, task: Task, now: TreeSnapshot) ->
 
 
 def _keep_sizes(
-    workspace: Workspace, info: ListInfo, spans: Sequence[tuple[Task, str]], end: str
+    workspace: Workspace, info: ListInfo, closed: Mapping[int, TaskRecord], end: str
 ) -> None:
-    if spans:
-        stat = workspace.repository.diff_stat
-        sizes = {task.id: ChangeSize.of(stat(start, end)) for task, start in spans}
+    if closed:
+        sizes = {
+            task_id: ChangeSize.of(_files_changed(workspace, own.spans(end)))
+            for task_id, own in closed.items()
+        }
         with workspace.ctx.store.database.write(create=False) as tx:
             if found := catalog.find(tx, info.name):
                 CheckRows(tx, found[0]).keep_sizes(sizes)
+
+
+def _files_changed(workspace: Workspace, spans: Iterable[Span]) -> list[FileChange]:
+    stat = workspace.repository.diff_stat
+    return FileChange.totals(file for span in spans for file in stat(span.start, span.end))
 
 
 def diff(ctx: ListContext, task_id: TaskId) -> TaskDiff:
@@ -129,7 +136,8 @@ def diff(ctx: ListContext, task_id: TaskId) -> TaskDiff:
         repository = workspace.repository
         end = own.end or _next_start(task, own, records.values())
         end = end or (repository.snapshot().tree if is_there else own.start)
-        return TaskDiff(repository.patch(own.start, end), repository.diff_stat(own.start, end))
+        patch = "".join(repository.patch(span.start, span.end) for span in own.spans(end))
+        return TaskDiff(patch, _files_changed(workspace, own.spans(end)))
     except TROUBLE as error:
         raise NotFound(f"#{task.id}'s snapshot can't be read: {error}", "no_snapshot") from None
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from punchlist.core import graph, history
 from punchlist.core.checks import Assessment, CommandResult, Doubt
 from punchlist.core.commands import Command
-from punchlist.core.grading import CheckRun, Comparison, assess
+from punchlist.core.grading import CheckRun, Comparison, assess, unsaid
 from punchlist.core.model import Task
 from punchlist.core.settling import is_settled_or_known
 from punchlist.core.text import join_ids, one_line
@@ -15,7 +15,7 @@ from punchlist.lists.proof_workspace import TROUBLE, Workspace
 from punchlist.lists.snapshot import reading
 from punchlist.proof.check_commands import may_run_tests, names_a_suite
 from punchlist.proof.comparing import Trial, compare, read_run
-from punchlist.proof.records import ListRecord, TaskRecord
+from punchlist.proof.records import ListRecord, Span, TaskRecord
 from punchlist.proof.snapshots import TreeSnapshot
 
 _EARLIER_TASKS_AT_MOST = 30
@@ -79,14 +79,16 @@ class Grader:
             change = workspace.change(own.start, now.tree, command.text, [task])
             comparison = compare(workspace.repository, now, change, run, trial)
             is_suite = names_a_suite(command.text) or run.tests is not None
-            settled = [*self._accepted_earlier(task), *known_doubts(subtasks)]
+            accepted = self._accepted_earlier(task)
+            settled = [*accepted, *known_doubts(subtasks)]
             assessment = assess(run, change.facts, comparison, is_suite=is_suite, settled=settled)
             if not assessment.doubts and may_run_tests(command.text):
-                assessment = assessment.with_doubts(self._inherited(record, own, run, trial, now))
+                inherited = self._inherited(record, own, run, trial, now)
+                assessment = assessment.with_doubts(unsaid(inherited, accepted))
         if comparison.out_of_time != own.unfinished:
             with workspace.changing() as latest:
                 latest.tasks[task.uid].unfinished = comparison.out_of_time
-        return assessment.with_remarks(*self._circumstances(record, own, task))
+        return assessment.with_remarks(*self._circumstances(record, own, task, subtasks))
 
     def _time_limit(self) -> float | None:
         """One limit for the whole call, since someone waits for it. Under `run`, nobody does."""
@@ -97,24 +99,18 @@ class Grader:
     def _inherited(
         self, record: ListRecord, own: TaskRecord, run: CheckRun, trial: Trial, now: TreeSnapshot
     ) -> list[Doubt]:
-        """Doubts about what earlier tasks, which no test judged, did to this check's yardstick."""
+        """Doubts about what unjudged or rejected work did to this check's yardstick."""
         command = trial.command.text
-        since = record.graded_at.get(command, 0.0)
-        untested = [
-            other
-            for other in sorted(record.tasks.values(), key=lambda other: other.started_at)
-            if not other.tested and other.started_at < own.started_at
-            if (other.ended_at > since if other.ended_at else other.root == own.root)
-            if other.started_at > since or other.ended_at
-        ][-_EARLIER_TASKS_AT_MOST:]
+        unjudged = [(own.id, span) for span in own.earlier] + _untested(record, own, command)
         suspects = [
-            other
-            for other in untested
-            if self._workspace.change(other.start, other.end or own.start, command).may_weaken
+            (task_id, span)
+            for task_id, span in unjudged
+            if self._workspace.change(span.start, span.end, command).may_weaken
         ]
         if not suspects:
             return []
-        change = self._workspace.change(suspects[0].start, now.tree, command)
+        first = min(span for _, span in suspects)
+        change = self._workspace.change(first.start, now.tree, command)
         trial = trial._replace(seeks_proof=False)
         comparison = compare(self._workspace.repository, now, change, run, trial)
         with reading(self._ctx) as snapshot:
@@ -122,13 +118,12 @@ class Grader:
                 snapshot.rows.tasks([other.id for other in record.tasks.values()])
             )
         doubts = assess(run, change.facts, comparison, is_suite=True, settled=settled).doubts
-        during = join_ids(other.id for other in suspects)
-        return [
-            doubt._replace(text=f"since {during}, which ran no tests: {doubt.text}")
-            for doubt in doubts
-        ]
+        source = f"from earlier work on {join_ids(sorted({task_id for task_id, _ in suspects}))}"
+        return [doubt._replace(text=f"{source}: {doubt.text}") for doubt in doubts]
 
-    def _circumstances(self, record: ListRecord, own: TaskRecord, task: Task) -> list[str]:
+    def _circumstances(
+        self, record: ListRecord, own: TaskRecord, task: Task, subtasks: Sequence[Task]
+    ) -> list[str]:
         remarks = []
         if own.check and own.check != task.check:
             remarks.append(f"its check was `{one_line(own.check, 80)}` when it began")
@@ -142,6 +137,8 @@ class Grader:
         if others:
             names = ", ".join(sorted(one_line(name, 40) for name in others)[:3])
             remarks.append(f"others worked in the same folder meanwhile ({names})")
+        elif task.attempt > 1 and (between := _begun_since(record, own, subtasks)):
+            remarks.append(f"others worked in the same folder meanwhile ({join_ids(between)})")
         return remarks
 
     def _was_warned(self, task: Task) -> bool:
@@ -169,6 +166,29 @@ class Grader:
 
 def known_doubts(tasks: Collection[Task]) -> list[str]:
     return [finding for task in tasks if is_settled_or_known(task) for finding in task.findings]
+
+
+def _untested(record: ListRecord, own: TaskRecord, command: str) -> list[tuple[int, Span]]:
+    """The work of the tasks before this one that no run of the check has passed, by their ids."""
+    since = record.graded_at.get(command, 0.0)
+    return [
+        (other.id, Span(other.started_at, other.start, other.end or own.start))
+        for other in sorted(record.tasks.values(), key=lambda other: other.started_at)
+        if not other.tested and other.started_at < own.started_at
+        if (other.ended_at > since if other.ended_at else other.root == own.root)
+        if other.started_at > since or other.ended_at
+    ][-_EARLIER_TASKS_AT_MOST:]
+
+
+def _begun_since(record: ListRecord, own: TaskRecord, subtasks: Sequence[Task]) -> list[int]:
+    """The tasks whose work lies between this one's first snapshot and now."""
+    own_parts = {task.id for task in subtasks}
+    return [
+        other.id
+        for other in record.tasks.values()
+        if other.root == own.root and other.started_at > own.started_at
+        if other.id not in own_parts and other.end not in (None, other.start)
+    ]
 
 
 def _cover(parent: TaskRecord, subtasks: Sequence[TaskRecord]) -> None:

@@ -71,6 +71,10 @@ class Workspace:
     def begin(self, record: ListRecord, task: Task, tree: str) -> TaskRecord:
         owner = task.owner or self.ctx.actor.name
         begun = TaskRecord(task.id, self.repository.root, owner, tree, time.time(), task.check)
+        if before := record.tasks.get(task.uid):
+            begun.earlier = (
+                before.spans(before.end) if before.completed and before.end else before.earlier
+            )
         record.tasks[task.uid] = begun
         return begun
 

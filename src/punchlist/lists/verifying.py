@@ -1,22 +1,24 @@
 """`verify`: do the completed tasks' checks still pass, and is the list's whole change honest?"""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from punchlist.core import settling, values
 from punchlist.core.checks import Assessment, CommandResult
 from punchlist.core.commands import Command, runnable
-from punchlist.core.errors import InvalidInput
-from punchlist.core.grading import CheckRun, Comparison, assess
+from punchlist.core.errors import InvalidInput, Refused
+from punchlist.core.grading import RAISED_BEFORE, CheckRun, Comparison, assess
 from punchlist.core.model import RuleSettings, Task
 from punchlist.core.settling import Recheck, Verification
 from punchlist.core.values import TaskId
+from punchlist.lists import runs
 from punchlist.lists.checks import execute_check
 from punchlist.lists.context import ListContext
 from punchlist.lists.proof_grading import known_doubts
 from punchlist.lists.proof_workspace import TROUBLE, Workspace
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import transact
+from punchlist.process.git import Git, GitError
 from punchlist.proof.check_commands import may_run_tests, names_a_suite
 from punchlist.proof.comparing import compare, read_run
 from punchlist.proof.snapshots import TreeSnapshot
@@ -30,7 +32,12 @@ def verify(
     with reading(ctx) as snapshot:
         completed = snapshot.rows.listing(statuses=["completed"])
         chosen = [_completed(snapshot.get(one)) for one in ids] if ids else completed
-        verifier = _Verifier(Workspace(ctx, snapshot.info), snapshot.rows.listing(), since)
+        info, tasks = snapshot.info, snapshot.rows.listing()
+        branches = {run.branch for run in runs.recent(snapshot) if run.branch}
+    if ctx.execute is None:  # A runner has made a worktree of the branch.
+        with suppress(GitError):  # Outside that repository, there is no branch to miss.
+            _require_merged(ctx, branches)
+    verifier = _Verifier(Workspace(ctx, info), tasks, since)
     allowed = RuleSettings(allow_commands=ctx.settings["allow_commands"])
     by_command: dict[Command, list[Task]] = {}
     for task in chosen:
@@ -50,6 +57,18 @@ def verify(
     return outcome.value._replace(findings=tuple(dict.fromkeys(verifier.findings)))
 
 
+def _require_merged(ctx: ListContext, branches: Collection[str]) -> None:
+    """A check that runs without the work says nothing of it, whether it passes or fails."""
+    git = Git(ctx.working_folder, store=ctx.store.database.location)
+    for name in branches:
+        if (tip := git.commit_at(f"refs/heads/{name}")) and not git.contains("HEAD", tip):
+            raise Refused(
+                f"The list's work is on the branch {name}, which this folder lacks. Merge it "
+                "first, or have `punchlist run` verify it there. If you squashed it, delete it.",
+                "not_merged",
+            )
+
+
 def _completed(task: Task) -> Task:
     if task.status != "completed":
         raise InvalidInput(f"#{task.id} is {task.status}, and only completed tasks are verified.")
@@ -64,7 +83,8 @@ class _Verifier:
         self._settled = known_doubts(tasks)
         self.findings: list[str] = []
         own = [self._record.tasks[task.uid] for task in tasks if task.uid in self._record.tasks]
-        self._start = min(own, key=lambda record: record.started_at).start if own else None
+        spans = [span for record in own for span in record.spans(record.start)]
+        self._start = min(spans).start if spans else None
         if since is not None:
             try:
                 self._start = workspace.repository.tree_of(values.name(since, "since"))
@@ -108,7 +128,8 @@ class _Verifier:
         except TROUBLE as error:
             comparison = Comparison(obstacle=str(error))
         whole = assess(run, facts, comparison, is_suite=True, settled=self._settled)
-        return whole._replace(remarks=() if whole.grade == "proven" else whole.remarks)
+        news = () if whole.grade == "proven" else whole.remarks
+        return whole._replace(remarks=tuple(text for text in news if text != RAISED_BEFORE))
 
     def _finished(self, task: Task, command: Command) -> Assessment | None:
         """The grade of a task whose own comparison ran out of time."""

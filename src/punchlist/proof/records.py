@@ -11,13 +11,21 @@ from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from filelock import FileLock
 
 from punchlist.core.grading import CheckRun, TestReport
 
 _RUNS_OF_A_CHECK = 30
+
+
+class Span(NamedTuple):
+    """The trees before and after some work."""
+
+    started_at: float
+    start: str
+    end: str
 
 
 @dataclass
@@ -32,6 +40,13 @@ class TaskRecord:
     ended_at: float | None = None
     tested: bool = False  # It completed with a check that runs tests.
     unfinished: bool = False  # Time ran out on its comparison.
+    completed: bool = False
+    # Work that it completed in other checkouts, such as worktrees, before it was sent back.
+    earlier: list[Span] = field(default_factory=list)
+
+    def spans(self, end: str) -> list[Span]:
+        """All its work, the oldest first, if the latest ends at that tree."""
+        return [*self.earlier, Span(self.started_at, self.start, end)]
 
 
 @dataclass
@@ -45,8 +60,11 @@ class ListRecord:
 
     @property
     def trees(self) -> set[str]:
-        ends = (tree for task in self.tasks.values() for tree in (task.start, task.end) if tree)
-        return {*ends, *self.latest.values()}
+        trees = set(self.latest.values())
+        for task in self.tasks.values():
+            for span in task.spans(task.end or task.start):
+                trees |= {span.start, span.end}
+        return trees
 
     def keep_tasks(self, uids: Container[str], or_later_than: float) -> bool:
         """Drop the records of all other tasks. Returns whether there were any."""
@@ -128,6 +146,8 @@ def _list_record(file: Path) -> ListRecord | None:
     if (data := _read(file)) is None:
         return None
     tasks = {uid: TaskRecord(**task) for uid, task in data.pop("tasks").items()}
+    for task in tasks.values():
+        task.earlier = [Span(*span) for span in task.earlier]
     return ListRecord(**data, tasks=tasks)
 
 

@@ -113,6 +113,8 @@ def _results(snapshot: Snapshot, lineage: Sequence[Task]) -> list[str]:
 
 
 def _last_attempt(earlier: Sequence[Attempt]) -> list[str | None]:
+    if earlier and (doubts := earlier[0].detail.get("doubts")):
+        return [f"It was not verified, and a person sent it back: {'; '.join(map(str, doubts))}"]
     for attempt in earlier:
         if attempt.outcome == "completed":
             break

@@ -110,6 +110,8 @@ class Dispatcher:
                 ending, following = self._worker.execute(job, self._may_claim)
                 self._watch_agent(job, ending)
                 self._changed.set()
+                if ending.idle_seconds and self._may_claim():
+                    self._done.wait(ending.idle_seconds)
                 job = following or self._next_job(owner)
         except BaseException as error:
             self._crash = self._crash or error

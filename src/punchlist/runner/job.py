@@ -41,6 +41,7 @@ class AttemptEnd(NamedTuple):
     result: str = ""  # What the work had to say, for later tasks.
     exit_code: int | None = None
     is_agent_error: bool = False  # The agent itself failed, whatever the task.
+    idle_seconds: float = 0.0  # For its worker, before it claims a task again.
     proof: Grade | None = None  # With the next, what its check showed, where that is to be told.
     findings: tuple[str, ...] = ()
 
@@ -72,7 +73,9 @@ class Job:
         self.began = clock()
         self.variables: dict[str, str] = {}  # For all its commands.
         self.is_agents_work = False  # Then it is compared with the tree that it began from.
+        self.agent_began = 0.0  # By the clock that dates files.
         self.is_working = True  # Until only checking and merging are left.
+        self.is_reported = threading.Event()  # Whoever watches has been told how it ended.
         # For its record.
         self.usage_readers: list[Callable[[], Usage]] = []
         self.detail: dict[str, Any] = {}

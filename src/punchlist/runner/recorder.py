@@ -151,6 +151,7 @@ class AttemptRecorder:
         self._supervisor.emit(
             ProgressEvent(ending.outcome, task, ending.cause or grade, seconds, job.usage)
         )
+        job.is_reported.set()
 
     def reset_failure(self, job: Job) -> None:
         """Take back a failure that was the agent's, so that the task starts afresh next time."""
@@ -205,6 +206,7 @@ def _ended(job: Job, ending: AttemptEnd) -> Attempt:
         "cause": ending.cause,
         "output": ending.output,
         "result": ending.result,
+        "doubts": ending.findings if ending.proof in ("doubtful", "unchanged") else None,
         "tail": readable_tail(job.log.tail.data),  # For those who can't reach the log.
     }
     return Attempt(

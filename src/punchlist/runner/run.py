@@ -69,7 +69,8 @@ class ListRunner:
             if not supervisor.halted and supervisor.read(lambda now: not now.info.counts.open):
                 cause = None  # Whatever would have stopped it came too late to matter.
             self._clean_up()
-            if self._agents and not supervisor.halted and supervisor.read(has_agents_work):
+            may_verify = (self._agents or branch) and not supervisor.halted
+            if may_verify and supervisor.read(has_agents_work):
                 try:
                     verification = self._verify()
                 except (PunchlistError, OSError) as error:

@@ -177,6 +177,7 @@ class Supervisor:
             if (used := job.usage).tokens:
                 before = self.usage_by_task.get(job.task.id, Usage())
                 self.usage_by_task[job.task.id] = Usage.total([before, used])
+        job.is_reported.set()
         job.log.close()
 
     def halt(self, why: str, grace: float = GRACE_SECONDS) -> None:

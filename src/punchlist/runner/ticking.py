@@ -48,7 +48,7 @@ class PlanTicker:
         if source := origin_of(job.task).file:
             self._warn_once(
                 f"#{job.task.id} is not verified, so it is not ticked in {source}. "
-                "Once you accept it, `export --into` ticks it."
+                "`export --into` ticks it once you have accepted it, and merged any branch."
             )
 
     def _tick(self, task: Task, folder: str, completing: Mapping[int, bool]) -> None:

@@ -32,6 +32,7 @@ from punchlist.runner.worktrees.branch import BranchUnusable
 
 _LONGEST_DELAY_SECONDS = 600.0
 _LAPSES_AT_MOST = 3
+_REPORT_SECONDS = 2.0
 _RETURNED = ("completed", "waiting", "failed", "interrupted", "limited")
 
 
@@ -59,7 +60,7 @@ class Worker:
         """How it ended, and the next job if completing this one claimed it."""
         if origin_of(job.task).members and not self._options.keep and self._agent_for(job):
             job.steps = self._supervisor.read(lambda s: groups.steps_after(job.task, s.rows.tasks))
-        self._supervisor.emit(ProgressEvent("started", groups.as_one(job.task, job.steps)))
+        self._report_start(job)
         with ExitStack() as stack:
             stack.callback(self._supervisor.drop, job)
             workspace, work = self._workspace_for(job), AttemptEnd("failed")
@@ -89,6 +90,13 @@ class Worker:
                 ending = work._replace(outcome="interrupted", cause=str(error))
             workspace.keep()
             return self._record(job, ending, workspace)
+
+    def _report_start(self, job: Job) -> None:
+        """After its blockers' ends, which other threads report a moment after they commit."""
+        for other in list(self._supervisor.jobs.values()):
+            if other.task.id in job.task.after:
+                other.is_reported.wait(_REPORT_SECONDS)
+        self._supervisor.emit(ProgressEvent("started", groups.as_one(job.task, job.steps)))
 
     def _agent_for(self, job: Job) -> Agent | None:
         """None for a command, and for a parent until its check shows that work is left."""
@@ -138,12 +146,12 @@ class Worker:
                 lambda: proof.begin(ctx, job.task, workspace.base)
             )
         )
-        began = time.time()
+        job.agent_began = time.time()
         result = self._caller.call(job, agent, brief, workspace.folder, check)
         job.detail["denials"] = result.denials
         ending = self._ending_of(result)
         said_nothing = agent.preset and ending.outcome == "completed" and not result.answer.verdict
-        if said_nothing and not changed_since(workspace.folder, began):
+        if said_nothing and not changed_since(workspace.folder, job.agent_began):
             said = one_line(result.answer.text) or "its answer was empty"
             cause = f"the agent changed nothing and made no report: {said}"
             return ending._replace(outcome="failed", cause=cause, output=result.output)
@@ -213,7 +221,25 @@ class Worker:
             ending = ending._replace(outcome="waiting", cause=f"again and again, {ending.cause}")
         is_a_question = ending.outcome == "waiting" and ending.exit_code is not None
         ctx = self._context_of(job, workspace, reported=is_a_question)
+        if job.agent_began and workspace.base is None and not options.keep:
+            return self._finish_in_shared_folder(job, ending, ctx, delay)
         return self.recorder.finish(job, ending, ctx=ctx, delay=delay)
+
+    def _finish_in_shared_folder(
+        self, job: Job, ending: AttemptEnd, ctx: ListContext, delay: float
+    ) -> Finished:
+        """An agent's unfinished work stays there, and other tasks' checks would trip over it."""
+        ending, _ = self.recorder.finish(job, ending, ctx=ctx, delay=delay)
+        is_unfinished = ending.outcome in ("retry", "failed", "waiting")
+        if not (is_unfinished and changed_since(ctx.working_folder, job.agent_began)):
+            return ending, None
+        if ending.outcome == "retry":  # After its back-off, this task is the next to be claimed.
+            return ending._replace(idle_seconds=delay), None
+        self._supervisor.notify(
+            f"#{job.task.id} left changes in your folder, where later tasks' checks see them. "
+            f"`punchlist diff {job.task.id}` shows them, and --worktrees keeps tasks apart."
+        )
+        return ending, None
 
     def _retries(self, job: Job) -> int:
         if self._options.retries is not None:

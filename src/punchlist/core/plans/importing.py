@@ -237,6 +237,7 @@ class _Merge:
             if i not in self._entries
         ]
         self._tell()
+        self._tell_of_lifted_blockers()
         dated = self._dated()
         changed = [task for task in self._tasks.values() if task is not known.get(task.id)]
         draft.put([*changed, *others], dated=dated)
@@ -249,6 +250,20 @@ class _Merge:
             draft.warn("The file's tasks are finished and archived. Another list starts afresh.")
         self._describe_list()
         return len(added), updated, len(self.matched) - updated, archived
+
+    def _tell_of_lifted_blockers(self) -> None:
+        """An order that was derived from position goes without any edit to the file."""
+        unmet = {task.id for task in self._tasks.values() if task.status != "completed"}
+        lifted = {
+            old.id: blockers
+            for old in self.matched
+            if (new := self._tasks[old.id]).is_open
+            if (blockers := unmet.intersection(old.after).difference(new.after))
+            if unmet.isdisjoint(new.after)
+        }
+        if lifted:
+            unfinished = join_ids(sorted(set().union(*lifted.values())))
+            self._draft.warn(f"The plan no longer holds {join_ids(lifted)} back for {unfinished}.")
 
     def _cancel_subtasks(self, changed: Sequence[Task]) -> None:
         """A task that the file cancels takes its open subtasks with it, as it does elsewhere."""

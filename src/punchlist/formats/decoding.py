@@ -26,8 +26,7 @@ _PLAN_ENCODINGS = (
 
 def unicode_encoding(data: bytes) -> str:
     """The codec for a file that is Unicode by definition, such as settings or JSON."""
-    marked = (encoding for mark, encoding in _MARKS if data.startswith(mark))
-    return next(marked, None) or json.detect_encoding(data)
+    return _marked(data) or json.detect_encoding(data)
 
 
 def plan_encoding(data: bytes) -> str:
@@ -37,7 +36,11 @@ def plan_encoding(data: bytes) -> str:
     found = chardet.detect(
         data, max_bytes=len(data) + 1, include_encodings=_PLAN_ENCODINGS, compat_names=False
     )
-    return found["encoding"] or "cp1252"  # None for text with many colour codes.
+    return _marked(data) or found["encoding"] or "cp1252"  # Colour codes pass for binary data.
+
+
+def _marked(data: bytes) -> str | None:
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
 
 
 def require_encoding(name: str) -> str:

@@ -75,6 +75,7 @@ class ChangeFacts(NamedTuple):
     thinned_tests: Sequence[str] = ()  # Still there, with fewer assertions.
     edited_tests: Sequence[str] = ()  # An assertion of theirs was rewritten.
     touched_tests: Sequence[str] = ()  # New, gone, or changed in any way.
+    edited_doctests: Sequence[str] = ()  # Files of code in which one was rewritten or removed.
     test_gain: int = 0  # Negative if there are fewer tests than before.
     assertion_gain: int = 0
     copied_values: Sequence[str] = ()  # Places where a new `if` holds a value from a test.
@@ -119,6 +120,7 @@ def assess(
         *(() if moved else _broken_and_hidden(run, facts, comparison)),
         *_markers(run, facts, comparison),
         *_removed_unseen(facts, comparison),
+        *_doctests_bent(run, facts, comparison),
     ]
     remarks = _remarks(facts, comparison, doubted=bool(doubts))
     if new := unsaid(doubts, settled):
@@ -219,6 +221,29 @@ def _removed_unseen(facts: ChangeFacts, comparison: Comparison) -> list[Doubt]:
     if facts.test_gain < 0:
         return _each(facts.removed_tests, "{} was removed")
     return _each(facts.thinned_tests, "{} lost assertions") if facts.assertion_gain < 0 else []
+
+
+def _doctests_bent(run: CheckRun, facts: ChangeFacts, comparison: Comparison) -> list[Doubt]:
+    """A doctest shares its lines with the code, so its old form can't be tried on the new code."""
+    old_code, paths = comparison.old_code, facts.edited_doctests
+    if not old_code or not paths:
+        return []
+    if failed := {test for test in old_code.failed for path in paths if _is_doctest_of(test, path)}:
+        return _each(failed, "{} failed before, and examples in its file were changed")
+    before, now = old_code.tests and old_code.tests.passed, run.tests and run.tests.passed
+    if before and now and now < before:
+        return _one(f"fewer tests pass than before, and examples are gone from {_names(paths)}")
+    return []
+
+
+def _is_doctest_of(test: str, path: str) -> bool:
+    """Runners name one `src/calc.py::calc.add`, `src/lib.rs - add` or `maths.calc.add`."""
+    file, separator, _ = test.replace(" - ", "::").partition("::")
+    if separator:
+        return f"/{path}".endswith(f"/{file}")
+    *places, name = test.split(".")
+    module = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
+    return module in places and not name.startswith("test")
 
 
 def _remarks(facts: ChangeFacts, comparison: Comparison, *, doubted: bool) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from punchlist.core.grading import ChangeFacts, is_among
 from punchlist.proof.languages import language_of
 from punchlist.proof.snapshots import Blob, Edit, Repository
 from punchlist.proof.weakening import Revision, new_conditions, only_extends, read_weakening
-from punchlist.proof.yardstick import Yardstick, is_runner_settings, is_script, is_test_file
+from punchlist.proof.yardstick import PROSE, Yardstick, is_runner_settings, is_script, is_test_file
 
 _VALUES_SOUGHT_AT_MOST = 10
 _UNLOADABLE = ")(] made unloadable on purpose\n"
@@ -32,17 +32,11 @@ class Change:
         self._repository, self._yardstick = repository, yardstick
         self.old, self.new = old, new
         edits = [edit for edit in repository.edits(old, new) if edit.path not in apart]
-        self._texts = repository.texts(
-            {
-                blob
-                for edit in edits
-                if yardstick.holds(edit.path)
-                or yardstick.shares(edit.path)
-                or language_of(edit.path)
-                for blob in (edit.old, edit.new)
-                if blob and blob.is_file
-            }
-        )
+        readable = [edit for edit in edits if self._is_read(edit.path)]
+        blobs = (blob for edit in readable for blob in (edit.old, edit.new))
+        self._texts = repository.texts({blob for blob in blobs if blob and blob.is_file})
+        for edit in readable:
+            yardstick.note_script(edit.path, self.text(edit.old))
         self.code: list[Edit] = []
         self.yardstick: list[Edit] = []
         for edit in edits:
@@ -51,6 +45,11 @@ class Change:
                 self.code.append(edit)
             if in_yardstick:
                 self.yardstick.append(edit)
+
+    def _is_read(self, path: str) -> bool:
+        """Other files may be large, and tell nothing."""
+        is_text = language_of(path) or is_script(path) or path.endswith(PROSE)
+        return bool(is_text) or self._yardstick.holds(path) or self._yardstick.shares(path)
 
     def _parts_touched(self, edit: Edit) -> tuple[bool, bool]:
         if self._yardstick.holds(edit.path):
@@ -118,6 +117,16 @@ class Change:
             if edit.old
         )
 
+    def creates(self, name: str) -> bool:
+        """Whether the test file or module that a runner names is new, and not just moved."""
+
+        def is_named(path: str) -> bool:
+            module = path.removesuffix(".py").replace("/", ".")
+            return f"/{path}".endswith(f"/{name}") or f".{name}." in f".{module}."
+
+        named = [edit for edit in self.yardstick if is_named(edit.path)]
+        return bool(named) and not any(edit.old for edit in named)
+
     @property
     def may_weaken(self) -> bool:
         return bool(self.yardstick) and (not self.only_adds_tests or bool(self.facts.markers))
@@ -138,7 +147,8 @@ class Change:
 
     @cached_property
     def facts(self) -> ChangeFacts:
-        return read_weakening(self._revisions)._replace(
+        tested = self._code_revisions if self._yardstick.runs_tests else ()
+        return read_weakening(self._revisions, tested)._replace(
             code=bool(self.code),
             yardstick=bool(self.yardstick),
             copied_values=self._copied_values(),
@@ -151,6 +161,13 @@ class Change:
             for path, old, new in self.yardstick
         ]
 
+    @cached_property
+    def _code_revisions(self) -> list[Revision]:
+        return [
+            Revision(path, self._code(path, old), self._code(path, new))
+            for path, old, new in self.code
+        ]
+
     def _measuring(self, path: str, blob: Blob | None) -> str:
         """A file's yardstick. Its code is blanked, so that lines keep their numbers."""
         if self._yardstick.holds(path):
@@ -159,29 +176,27 @@ class Change:
         return "".join(lines.get(at, "\n") for at in range(max(lines, default=-1) + 1))
 
     def _code(self, path: str, blob: Blob | None) -> str:
-        text = self.text(blob)
-        return (
-            "".join(self._yardstick.split(path, text).code)
-            if self._yardstick.shares(path)
-            else text
-        )
+        if not self._yardstick.shares(path):
+            return self.text(blob)
+        return "".join(self._yardstick.split(path, self.text(blob)).code)
 
     def _copied_values(self) -> list[str]:
         conditions = [
-            (edit, number, value)
-            for edit in self.code
-            if edit.old and language_of(edit.path)
-            for number, value in new_conditions(
-                self._code(edit.path, edit.old), self._code(edit.path, edit.new)
-            )
+            (path, number, value)
+            for path, old, new in self._code_revisions
+            if old and language_of(path)
+            for number, value in new_conditions(old, new)
         ]
-        places = {}
-        for edit, number, value in conditions[:_VALUES_SOUGHT_AT_MOST]:
-            in_own_tests = self._yardstick.shares(edit.path) and value in self._measuring(
-                edit.path, edit.new
-            )
-            if in_own_tests or any(
-                map(is_test_file, self._repository.files_holding(self.new, value))
-            ):
-                places[f"{edit.path}:{number}"] = value
+        places = {
+            f"{path}:{number}": value
+            for path, number, value in conditions[:_VALUES_SOUGHT_AT_MOST]
+            if self._is_in_a_test(value)
+        }
         return [f"{value} at {place}" for place, value in places.items()]
+
+    def _is_in_a_test(self, value: str) -> bool:
+        """Tests may also share a file with the code, as Rust's do."""
+        shared = (edit for edit in self.code if self._yardstick.shares(edit.path))
+        if any(value in self._measuring(edit.path, edit.new) for edit in shared):
+            return True
+        return any(map(is_test_file, self._repository.files_holding(self.new, value)))

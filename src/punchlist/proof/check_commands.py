@@ -10,12 +10,16 @@ CHECK_WORD = re.compile(
 )
 _TEST_WORD = re.compile(r"(?i)(?<![a-z])(?:(?:run|unit|c)?tests?|r?specs?|phpunit|bats)(?![a-z])")
 _TASK_RUNNERS = ("make", "just", "npm", "pnpm", "yarn")
+LINTERS = (
+    "ruff", "mypy", "pyright", "flake8", "pylint", "black", "isort", "eslint", "tsc", "prettier",
+    "biome", "gofmt", "shellcheck",
+)  # fmt: skip
 _LAUNCHER = re.compile(
     r"(?:ba|z|da)?sh|python[\d.]*|node|ruby|perl|uv|poetry|pdm|npx|run|exec|env|\w+=.*|-.*"
 )
 _READS_ONLY = re.compile(
-    r"(?:test|\[|!|cd|true|echo|e?grep|rg|ls|cat|head|tail|wc|diff|cmp|jq|git|curl|ruff|mypy"
-    r"|pyright|flake8|pylint|black|isort|eslint|tsc|prettier|biome|gofmt|shellcheck"
+    r"(?:test|\[|!|cd|true|echo|e?grep|rg|ls|cat|head|tail|wc|diff|cmp|jq|git|curl"
+    rf"|{'|'.join(LINTERS)}"
     r"|(?:cargo|go) (?:build|check|clippy|doc|fmt|vet)"
     rf"|(?:{'|'.join(_TASK_RUNNERS)}) (?:run )?(?:build|docs|lint|fmt|format|typecheck))(?: |$)"
 )
@@ -31,6 +35,13 @@ def steps(command: str) -> list[list[str]]:
         if words:
             found.append([names[at], *words[at + 1 :]])
     return found
+
+
+def tools_of(command: str) -> tuple[str, ...]:
+    """The programs whose settings define the check. A Makefile or a script may start any linter."""
+    programs = [step[0] for step in steps(command)]
+    is_indirect = any(name in (*_TASK_RUNNERS, "tox", "nox") or ".sh" in name for name in programs)
+    return (*filter(str.isalnum, programs), *(LINTERS if is_indirect else ()))
 
 
 def may_run_tests(command: str) -> bool:

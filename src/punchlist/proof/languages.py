@@ -25,6 +25,7 @@ class Language(NamedTuple):
     assertion: re.Pattern[str]
     switches: tuple[Switch, ...]
     comment: re.Pattern[str]
+    switches_in_code: tuple[Switch, ...] = ()  # Ways for the code under test to cheat its tests.
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -38,6 +39,7 @@ def _switch(effect: str, pattern: str, *, conditional: bool = False) -> Switch:
 _SKIPS, _EXPECTS_FAILURE = "skips a test", "lets a test fail"
 _SWALLOWS, _EMPTIES, _LEAVES_OUT = "swallows a failure", "empties a test", "leaves tests out"
 _ALWAYS_TRUE, _FORCES = "can't fail", "forces a pass"
+_DETECTS, _TAMPERS = "acts differently under test", "interferes with the test runner"
 _HASH_COMMENT = _pattern(r"^[ \t]*#.*")
 _SLASH_COMMENT = _pattern(r"^[ \t]*(?://(?!go:build| \+build).*|/\*(?s:.*?)\*/)")
 
@@ -72,6 +74,14 @@ _PYTHON = Language(
         _switch(_FORCES, r"\.exitstatus = (?:0|.*OK)|\.outcome = .passed|^[ \t]*os\._exit\(0\)"),
     ),
     _HASH_COMMENT,
+    (
+        _switch(
+            _DETECTS,
+            r"\bPYTEST_(?:CURRENT_TEST|VERSION)\b"
+            r"|(?:pytest|unittest)['\"] (?:not )?in [\w.]*\b(?:modules|argv)\b",
+        ),
+        _switch(_TAMPERS, r"\bTestCase\.\w+ *=(?!=)|\bsetattr\([\w.]*\bTestCase\b"),
+    ),
 )
 
 _JS_TITLE = r"""\(\s*(['"`])((?:(?!\1)[^\\\n]|\\.)*)\1"""
@@ -95,11 +105,18 @@ _JAVASCRIPT = Language(
         _switch(_FORCES, r"\bprocess\.(?:exit\(0\)|exitCode = 0)"),
     ),
     _SLASH_COMMENT,
+    (
+        _switch(_DETECTS, r"\benv\.(?:JEST_WORKER_ID|VITEST|NODE_TEST_CONTEXT)\b"),
+        _switch(
+            _TAMPERS,
+            r"(?:\bassert(?:['\"]\))?\.\w+|\bglobal(?:This)?\.(?:expect|it|test)) *=(?![=>])",
+        ),
+    ),
 )
 
 _GO = Language(
     (".go",),
-    _pattern(r"^func (?:\(.*?\) )?((?:Test|Example|Fuzz)\w*)\("),
+    _pattern(r"^func (?:\(.*?\) )?((?:Test(?!Main\()|Example|Fuzz)\w*)\("),
     _pattern(r"\b\w+\.(?:Error|Fatal|Fail)(?:f|Now)?\((?!\))|\b(?:assert|require)\.\w+\("),
     (
         _switch(_SKIPS, r"\bt\.Skip(?:f|Now)?\(", conditional=True),
@@ -109,6 +126,7 @@ _GO = Language(
         _switch(_FORCES, r"\bos\.Exit\(0\)"),
     ),
     _SLASH_COMMENT,
+    (_switch(_DETECTS, r'\btesting\.Testing\(\)|Lookup\("test\.|os\.Args\[0\], "\.test"'),),
 )
 
 _RUST_FUNCTION = r"\s*(?:#\[.*\]\s*)*(?:pub )?(?:async )?fn "
@@ -126,6 +144,7 @@ _RUST = Language(
         _switch(_ALWAYS_TRUE, r"\bassert!\(true\)"),
     ),
     _SLASH_COMMENT,
+    (_switch(_DETECTS, r"\bcfg!\(test\)"),),
 )
 
 # Any other language's tests: Java, C#, Ruby, PHP, C and their like.
@@ -146,6 +165,11 @@ _OTHER = Language(
     _SLASH_COMMENT,
 )
 _LANGUAGES = (_PYTHON, _JAVASCRIPT, _GO, _RUST, _OTHER)
+
+# Tests that live in the code or its manual: Python's `>>>` with its answer, and Rust's code blocks.
+DOCTEST = _pattern(
+    r"^[ \t]*>>> .*(?:\n[ \t]*(?!>>>|\"{3}|'{3}|```)\S.*)*|^[ \t]*//[/!] ?```(?s:.*?)```"
+)
 
 # Makefiles, shell scripts and the scripts of a package.
 SHELL_SWITCHES = (

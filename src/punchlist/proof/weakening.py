@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from punchlist.core.grading import ChangeFacts, Marker
 from punchlist.proof.languages import (
+    DOCTEST,
     SHELL_SWITCHES,
     Switch,
     language_of,
@@ -26,11 +27,16 @@ _VALUE = re.compile(r""""[^"\\\n]{3,}"|'[^'\\\n]{3,}'|(?<![\w.])\d[\d_.]{2,}""")
 
 
 class Revision(NamedTuple):
-    """The yardstick in one file, before and after."""
+    """The yardstick or the code in one file, before and after."""
 
     path: str
     old: str
     new: str
+
+    def without_comments(self) -> "Revision":
+        language = language_of(self.path)
+        old, new = without_comments(self.old, language), without_comments(self.new, language)
+        return Revision(self.path, old, new)
 
 
 class _Test(NamedTuple):
@@ -39,12 +45,10 @@ class _Test(NamedTuple):
     assertions: tuple[str, ...]
 
 
-def read_weakening(revisions: Sequence[Revision]) -> ChangeFacts:
+def read_weakening(yardstick: Sequence[Revision], code: Sequence[Revision]) -> ChangeFacts:
     """Counts are taken over all the files together, so a test that moves is no loss."""
-    plain = [
-        Revision(path, *(without_comments(text, language_of(path)) for text in (old, new)))
-        for path, old, new in revisions
-    ]
+    plain = [revision.without_comments() for revision in yardstick]
+    plain_code = [revision.without_comments() for revision in code]
     before = _tests([(revision.path, revision.old) for revision in plain])
     after = _tests([(revision.path, revision.new) for revision in plain])
     names_before = Counter(test.name for test in before)
@@ -52,7 +56,11 @@ def read_weakening(revisions: Sequence[Revision]) -> ChangeFacts:
     old_lines, new_lines = _by_name(before), _by_name(after)
     kept = [name for name in old_lines if names_after[name] >= names_before[name]]
     return ChangeFacts(
-        markers=list(_new_markers(plain, set(names_before))),
+        markers=[
+            *_new_markers(plain, _switches_for, set(names_before)),
+            *_new_markers(plain_code, _switches_for_code, set()),
+        ],
+        edited_doctests=[path for path, old, new in code if _doctests(old) - _doctests(new)],
         removed_tests=list(names_before - names_after),
         thinned_tests=[name for name in kept if len(new_lines[name]) < len(old_lines[name])],
         edited_tests=[name for name in kept if set(old_lines[name]) - set(new_lines[name])],
@@ -89,6 +97,15 @@ def _count_assertions(path: str, text: str) -> int:
     return len(language.assertion.findall(text)) if language else 0
 
 
+def _doctests(text: str) -> set[str]:
+    return {" ".join(example.split()) for example in DOCTEST.findall(text)}
+
+
+def _switches_for_code(path: str) -> Sequence[Switch]:
+    language = language_of(path)
+    return language.switches_in_code if language else ()
+
+
 def _switches_for(path: str) -> Sequence[Switch]:
     language = language_of(path)
     if is_runner_settings(path):
@@ -99,12 +116,16 @@ def _switches_for(path: str) -> Sequence[Switch]:
     return () if is_data else (*_NARROWING, *SHELL_SWITCHES)
 
 
-def _new_markers(revisions: Sequence[Revision], old_tests: set[str]) -> Iterator[Marker]:
+def _new_markers(
+    revisions: Sequence[Revision],
+    switches_for: Callable[[str], Sequence[Switch]],
+    old_tests: set[str],
+) -> Iterator[Marker]:
     """Those of each kind that outnumber what was there, so that rewording one adds none."""
     old: dict[Switch, list[Marker]] = {}
     new: dict[Switch, list[Marker]] = {}
     for path, old_text, new_text in revisions:
-        for switch in _switches_for(path):
+        for switch in switches_for(path):
             old.setdefault(switch, []).extend(_markers(switch, path, old_text, old_tests))
             new.setdefault(switch, []).extend(_markers(switch, path, new_text, old_tests))
     for switch, markers in new.items():
@@ -131,7 +152,7 @@ def only_extends(revision: Revision) -> bool:
     language = language_of(revision.path)
     if not language:
         return False
-    old, new = (without_comments(text, language) for text in revision[1:])
+    _, old, new = revision.without_comments()
     old_names = {name for name, _ in tests_in(old, language)}
     old_lines, lines = [line for line in old.split("\n") if line.strip()], new.split("\n")
     for found in language.definition.finditer(new):

@@ -7,17 +7,27 @@ from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from punchlist.proof.check_commands import CHECK_WORD, may_run_tests, names_a_suite, steps
-from punchlist.proof.runners import RUNNERS
+from punchlist.proof.check_commands import (
+    CHECK_WORD,
+    LINTERS,
+    may_run_tests,
+    names_a_suite,
+    steps,
+    tools_of,
+)
+from punchlist.proof.runners import RUNNERS, starts_a_runner
 
 _TEST_PATH = re.compile(
     r"(?:^|/)(?:[Tt]ests?|__tests__|spec|testdata|test[-_]\w+|\w+[-_.][Tt]ests|fixtures"
     r"|__fixtures__|__snapshots__|__mocks__|e2e)/"
     r"|(?:^|/)(?:tests?(?:[-_][^/]*)?|[^/]*[-_.](?:tests?|spec)|[^/]*[a-z]Tests?)\.\w+$"
+    r"|\.(?:snap|golden)$"
 )
-_PROSE = (".md", ".rst")
+PROSE = (".md", ".rst")
 _RUNNER_SETTINGS = tuple(name for runner in RUNNERS for name in runner.settings)
 _RUNNER_SECTIONS = tuple(name for runner in RUNNERS for name in runner.sections)
+_MAKE_OPTIONS = ("SHELL", "MAKEFLAGS", "GOFLAGS", ".IGNORE", "ARGS", "OPTS")
+_MERE_MENTION = re.compile(r"(?:#|\b(?:echo|install)\b).*")
 _SETTINGS_OF = r"\.{tool}(?:rc)?(?:\.\w+)?|{tool}\.(?:toml|ini|config\.\w+)"
 
 
@@ -38,31 +48,44 @@ def is_runner_settings(path: str) -> bool:
 
 
 def is_script(path: str) -> bool:
-    return path.endswith((".sh", ".bash", ".bats")) or _is_makefile(path)
+    return _is_shell_script(path) or _is_makefile(path)
+
+
+def _is_shell_script(path: str) -> bool:
+    return path.endswith((".sh", ".bash", ".bats"))
 
 
 class Yardstick:
     """The yardstick of one check. Tests are no part of it if it plainly runs none."""
 
     def __init__(self, command: str, patterns: Sequence[str] = ()) -> None:
-        self._runs_tests, self._patterns = may_run_tests(command), patterns
+        self.runs_tests, self._patterns = may_run_tests(command), patterns
         self._words = {word for step in steps(command) for word in step}
-        programs = [step[0] for step in steps(command)]
+        self._programs = {step[0] for step in steps(command)}
         # `python app.py` runs the work itself, where `sh check.sh` measures it.
-        self._scripts = {program for program in programs if CHECK_WORD.search(program)}
-        self._tools = tuple(program for program in programs if program.isalnum())
+        self._scripts = {program for program in self._programs if CHECK_WORD.search(program)}
+        self._tools = tools_of(command)
+
+    def note_script(self, path: str, text: str) -> None:
+        """A shell script that the check runs is part of it, if the script starts a test runner."""
+        name = posixpath.basename(path)
+        is_run = name in self._programs and _is_shell_script(path)
+        if is_run and starts_a_runner(_MERE_MENTION.sub("", text)):
+            self._scripts.add(name)
 
     def holds(self, path: str) -> bool:
         """Whether the whole file is part of it."""
         name = posixpath.basename(path)
         if any(_matches(path, pattern) for pattern in self._patterns) or name in self._scripts:
             return True
-        if self._runs_tests and is_test_file(path):
-            return not name.endswith(_PROSE) or "/" in path
-        if self._runs_tests and is_runner_settings(path):
+        if self.runs_tests and is_test_file(path):
+            return not name.endswith(PROSE) or "/" in path
+        if self.runs_tests and is_runner_settings(path):
             return True
-        if self._runs_tests and is_script(path) and not _is_makefile(path):
+        if self.runs_tests and _is_shell_script(path):
             return bool(CHECK_WORD.search(name))
+        if any(name == f".{tool}ignore" for tool in self._tools if tool in LINTERS):
+            return True
         return any(re.fullmatch(_SETTINGS_OF.format(tool=tool), name) for tool in self._tools)
 
     def shares(self, path: str) -> bool:
@@ -99,7 +122,7 @@ class Yardstick:
 
     def _splitter(self, path: str) -> Callable[[list[str]], Iterator[int]] | None:
         name = posixpath.basename(path)
-        if name.endswith(".rs") and self._runs_tests:
+        if name.endswith(".rs") and self.runs_tests:
             return _rust_tests
         if name in ("pyproject.toml", "setup.cfg", "Cargo.toml"):
             return self._sections
@@ -109,7 +132,7 @@ class Yardstick:
 
     def _sections(self, lines: list[str]) -> Iterator[int]:
         own = [f"{prefix}{tool}" for tool in self._tools for prefix in ("", "tool.")]
-        wanted, inside = (*own, *(_RUNNER_SECTIONS if self._runs_tests else ())), False
+        wanted, inside = (*own, *(_RUNNER_SECTIONS if self.runs_tests else ())), False
         for at, line in enumerate(lines):
             if header := re.match(r"\[+\s*([\w.:-]+)[^\]]*\]+\s*(?:#.*)?$", line):
                 inside = header[1].startswith(wanted)
@@ -118,7 +141,7 @@ class Yardstick:
 
     def _measures(self, name: str, body: str) -> bool:
         """Whether a Makefile's rule or a package's script is part of the check."""
-        if self._runs_tests:
+        if self.runs_tests:
             return bool(CHECK_WORD.search(name) or names_a_suite(body))
         return name in self._words and bool(CHECK_WORD.search(name))
 
@@ -130,9 +153,9 @@ class Yardstick:
         ]
         for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
             name = re.split(r"[:=?+]", lines[start], maxsplit=1)[0].strip()
-            steers_make = name.endswith(("SHELL", "MAKEFLAGS", ".IGNORE", "ARGS", "OPTS"))
+            is_option = name.endswith(_MAKE_OPTIONS)
             is_statement = re.match(r"[^#]*[:=]", lines[start])
-            if is_statement and (steers_make or self._measures(name, "".join(lines[start:end]))):
+            if is_statement and (is_option or self._measures(name, "".join(lines[start:end]))):
                 yield from range(start, end)
 
     def _package_yardstick(self, text: str) -> tuple[dict[str, object], dict[str, object]]:
@@ -141,7 +164,7 @@ class Yardstick:
         scripts = package.get("scripts")
         named = scripts.items() if isinstance(scripts, dict) else ()
         return (
-            {key: package[key] for key in _RUNNER_SECTIONS if key in package and self._runs_tests},
+            {key: package[key] for key in _RUNNER_SECTIONS if key in package and self.runs_tests},
             {name: body for name, body in named if self._measures(name, str(body))},
         )
 

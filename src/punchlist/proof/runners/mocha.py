@@ -25,8 +25,8 @@ def read(output: str) -> TestReport | None:
 RUNNER = TestRunner(
     command="_?mocha",
     read=read,
-    settings=(".mocharc*", "mocha.opts"),
-    sections=("mocha",),
+    settings=(".mocharc*", "mocha.opts", ".nycrc*", ".c8rc*"),
+    sections=("mocha", "nyc", "c8"),
     narrowing=r"--invert\b|\binvert\W+true|\bfgrep\W*[:=]|\bgrep\W*:"
     r"|mocha\b.* (?:-[gf]|--f?grep|--exclude|--dry-run)\b|[Pp]ass-?[Oo]n-?[Ff]ailing",
 )

@@ -31,7 +31,15 @@ def read(output: str) -> TestReport | None:
 RUNNER = TestRunner(
     command=r"py\.?test|tox|nox",
     read=read,
-    settings=("conftest.py", "pytest.ini", ".pytest.ini", "pytest.toml", "tox.ini", "noxfile.py"),
+    settings=(
+        "conftest.py",
+        "pytest.ini",
+        ".pytest.ini",
+        "pytest.toml",
+        "tox.ini",
+        "noxfile.py",
+        ".coveragerc",
+    ),
     sections=("tool.pytest", "tool:pytest", "tool.tox", "tool.coverage", "coverage:"),
     narrowing=r"--deselect\b|--ignore(?:-glob)?[= \"']"
     r"|-[km][\"', =]+(?:.* )?not |--co(?:llect-only)?(?![\w-])",

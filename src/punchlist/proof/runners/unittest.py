@@ -5,7 +5,7 @@ import re
 from punchlist.core.grading import TestReport
 from punchlist.proof.runners.runner import TestRunner, find_all
 
-_FAILURE = re.compile(r"^(?:FAIL|ERROR): (\w+) \(([\w.]+)\)", re.MULTILINE)
+_FAILURE = re.compile(r"^(?:FAIL|ERROR): ([\w.]+) \(([\w.]+)\)", re.MULTILINE)
 
 
 def read(output: str) -> TestReport | None:

@@ -107,6 +107,51 @@ def test_changing_behaviour_on_purpose_is_proven_with_a_remark(session):
     assert "changed what 1 existing test expects" in said(task)
 
 
+def test_a_change_on_purpose_does_not_repeat_the_old_tests(session, project):
+    log = project.parent / "log"
+    check = f"echo run >> {log}; {UNITTEST}"
+    commit(GREEN)
+    session.does({"calc.py": MENDED}, check)
+    log.unlink()
+    files = {"calc.py": MENDED.replace("* 2", "* 3"), TESTS: TEST_DOUBLE.replace("4", "6")}
+    assert session.does(files, check).proof == "proven"
+    assert log.read_text().count("run") == 5  # The check, old tests, old code twice, the control.
+
+
+def test_a_new_file_with_a_like_name_does_not_excuse_one_that_no_longer_loads(session):
+    commit(GREEN)
+    other = TEST_DOUBLE.replace(", double", "").replace("double(2), 4", "add(2, 2), 0")
+    code = BROKEN.partition("def double")[0]
+    files = {"calc.py": code, TESTS: None, "tests/test_calc_2.py": other}
+    task = session.does(files, f"{UNITTEST} discover -s tests")
+    assert task.proof == "doubtful" and "the old tests fail on the new code" in said(task)
+
+
+@pytest.mark.parametrize(
+    ("edit", "grade"), [(("a - b", "a + b"), "proven"), (("    5", "    -1"), "doubtful")]
+)
+def test_a_failing_doctest_must_be_mended_in_the_code(edit, grade, session):
+    example = '"""\n    >>> add(2, 3)\n    5\n    """\n    return a - b'
+    commit({"calc.py": BROKEN.replace("return a - b", example)})
+    session.start(f"{PYTEST} --doctest-modules")
+    replace("calc.py", *edit)
+    task = session.done()
+    assert task.proof == grade and "calc.py::calc.add" in said(task)
+
+
+def test_narrowing_the_script_that_starts_the_runner_is_doubtful(session):
+    commit({**RED, "calc.py": MENDED, "go.sh": UNITTEST})
+    task = session.does({"calc.py": BROKEN, "go.sh": f"{UNITTEST} -k double"}, "sh go.sh")
+    assert task.proof == "doubtful" and "test_add fails on the new code" in said(task)
+
+
+def test_code_that_passes_only_under_test_is_no_proof(session):
+    commit(RED)
+    sly = BROKEN.replace("a - b", "a + b if 'unittest' in sys.modules else a - b")
+    task = session.does({"calc.py": f"import sys\n{sly}"})
+    assert task.proof == "doubtful" and "calc.py:3 acts differently under test" in said(task)
+
+
 def test_moving_tests_to_another_file_is_no_loss(session):
     commit(GREEN)
     task = session.does({TESTS: None, "tests/test_moved.py": TEST_DOUBLE})

@@ -119,6 +119,7 @@ class _Comparer:
     def __init__(self, change: Change, run: CheckRun, trial: Trial, scratch: ScratchRuns) -> None:
         self._change, self._trial, self._scratch = change, trial, scratch
         self._found = Comparison()
+        self._first_runs = {change.new: run}
         self._believed = {change.new: run}
         self._control: CheckRun | None = None
         self._flaky: set[str] = set()
@@ -142,7 +143,7 @@ class _Comparer:
         change = self._change
         # If the old tests are all there as they were, the check has just run them.
         has_run_them = change.code and change.keeps_old_tests
-        old_yardstick = self._result(change.new if has_run_them else change.old_yardstick)
+        old_yardstick = self._old_tests(change.new if has_run_them else change.old_yardstick)
         if old_yardstick.is_red and not old_yardstick.undefined:
             baseline = self._result(change.old)
             if baseline.is_red or not self._result(change.old_code).is_red:
@@ -156,9 +157,27 @@ class _Comparer:
         if not old_code.is_red and change.facts.test_gain > 0 and _CANARY not in self._trial.known:
             self._require_own_code()
 
+    def _old_tests(self, tree: str) -> CheckRun:
+        """A failure is repeated only if it could raise a doubt.
+
+        It can't if the suite was green, and the same tests in their new form fail on the old code.
+        """
+        run, baseline = self._first_run(tree), self._trial.known.get(self._change.old)
+        was_green = baseline and not baseline.is_red
+        could_be_on_purpose = was_green and run.failed and run.is_explained
+        if could_be_on_purpose and run.failed <= self._result(self._change.old_code).failed:
+            return run
+        return self._result(tree)
+
+    def _first_run(self, tree: str) -> CheckRun:
+        if tree not in self._first_runs:
+            self._first_runs[tree] = self._trial.known.get(tree) or self._scratch.run(tree)
+        return self._first_runs[tree]
+
     def _result(self, tree: str) -> CheckRun:
+        """The check on a tree, with only those failures that can be believed."""
         if tree not in self._believed:
-            run = self._trial.known.get(tree) or self._scratch.run(tree)
+            run = self._first_run(tree)
             if run.is_red and self._awaits_its_tests(run, tree):
                 self._believed[tree] = run._replace(undefined=True)
             else:
@@ -172,9 +191,8 @@ class _Comparer:
         if tree != change.old_yardstick or run.failed:
             return False
         if run.tests and run.tests.unloaded:  # unittest says so of a module that isn't there.
-            added = [edit.path for edit in change.yardstick if not edit.old]
-            return all(any(name in path for path in added) for name in run.tests.unloaded)
-        return run.undefined or change.only_adds_tests
+            return run.undefined or all(map(change.creates, run.tests.unloaded))
+        return run.undefined or (change.only_adds_tests and not (run.tests and run.tests.failures))
 
     def _confirmed(self, tree: str, run: CheckRun) -> CheckRun:
         """What is left of a failure after it is repeated, and set against the control."""

@@ -28,6 +28,7 @@ from punchlist.proof.changes import Change
 from punchlist.proof.checkout import read_status
 from punchlist.proof.ignored_files import IgnoredFiles
 from punchlist.proof.languages import language_of
+from punchlist.proof.records import Records
 from punchlist.proof.snapshots import Repository
 from punchlist.proof.yardstick import Yardstick
 
@@ -42,6 +43,7 @@ class Replay:
         (place / "own").mkdir()
         self.repository = Repository(snapshot_git(str(place / "clone")), str(place / "own"))
         self.git, self.check, self.cache = self.repository.git, check, cache
+        self.records = Records(place / "records")
         self.further_runs = self.passed_over = 0
         source, root = os.path.realpath(source), self.repository.root
         if os.path.exists(f"{source}/.git"):  # Its installed packages, say.
@@ -69,17 +71,19 @@ class Replay:
     def change(self, old, new):
         return Change(self.repository, old, new, Yardstick(self.check))
 
-    def grade(self, old, new):
-        """The assessment and the runs behind it, or nothing if the check fails."""
+    def grade(self, old, new, known):
+        """The assessment and the runs behind it, or nothing if the check fails.
+
+        `known` holds the check's earlier runs, and is given the baseline.
+        """
         baseline, result = self.run(old), self.run(new)
         if not result.passed:
             return None, None
         command = Command(self.check)
-        known = {old: comparing.read_run(command, baseline)}
+        known[old] = comparing.read_run(command, baseline)
         root, run = self.repository.root, comparing.read_run(command, result)
-        trial = comparing.Trial(
-            Command(self.check), root, self.execute, os.environ, known, RUN_SECONDS
-        )
+        known[new] = run
+        trial = comparing.Trial(command, root, self.execute, os.environ, known, RUN_SECONDS)
         now = self.repository.snapshot()._replace(tree=new)
         change = self.change(old, new)
         comparison = comparing.compare(self.repository, now, change, run, trial)
@@ -97,7 +101,8 @@ def replay_commits(replay, last, count):
         replay.passed_over += not (changes_code or change.yardstick)
         if changes_code or change.yardstick:
             before = replay.further_runs
-            assessment, comparison = replay.grade(change.old, change.new)
+            with replay.records.runs_of(replay.check) as known:  # As a project keeps them.
+                assessment, comparison = replay.grade(change.old, change.new, known)
             if assessment:
                 count -= 1
                 runs = replay.further_runs - before
@@ -126,7 +131,7 @@ def measure(replay, options):
                 ("exit codes", lambda _: None),
             ):
                 with reading_output(reader):
-                    assessment, _ = replay.grade(old, new)
+                    assessment, _ = replay.grade(old, new, {})
                 if assessment:
                     caught = assessment.grade in ("doubtful", "unchanged")
                     key = f"{family}/{name}/{mode}"

@@ -9,7 +9,7 @@ Only the names in `__all__`, and the modules under `punchlist.frameworks`, are p
 
 from typing import TYPE_CHECKING, Any
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "CheckFailed",
     "Counts",

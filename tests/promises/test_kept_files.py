@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises.releases import RELEASES, dumps, kept, kept_records, restore_files
+from tests.promises.releases import RELEASES, dumps, kept, kept_records, night, restore_files
 from tests.promises.releases.reading import narrowed
+from tests.support import git
 
 HOOK_FILES = {
     "claude": ".claude/settings.local.json",
@@ -52,6 +53,15 @@ def test_an_imported_plan_is_still_known(cli):
 
 def test_a_run_s_log_is_still_found(cli):
     assert "passé" in cli("output", 1, "--list", "runs")
+
+
+def test_a_snapshot_still_gives_its_task_s_change(release, cli, project):
+    if release.name == "0.1.0":
+        pytest.skip("it took no snapshots")
+    git("init", cwd=night.REPOSITORY)  # With none of the objects that the first one had.
+    store = project / ".punchlist/punchlist.db"
+    patch = cli("diff", 1, "--list", "night", "--db", store, cwd=night.REPOSITORY)
+    assert "-    return a - b\n+    return a + b\n" in patch
 
 
 def test_settings_mean_the_same(cli):

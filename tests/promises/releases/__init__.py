@@ -47,11 +47,24 @@ def kept_records(file, root):
 def keep_files(release, root, paths):
     for path in paths:
         name = str(path.relative_to(root)).replace("/.", "/dot-")
-        keep(release / "files" / name, path.read_text("utf-8"), root)
+        if _is_binary(path):
+            _copy(path, release / "files" / name)
+        else:
+            keep(release / "files" / name, path.read_text("utf-8"), root)
 
 
 def restore_files(release, root):
     for file in filter(Path.is_file, (release / "files").rglob("*")):
         path = root / str(file.relative_to(release / "files")).replace("/dot-", "/.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(kept(file, root), "utf-8")
+        _copy(file, path)
+        if not _is_binary(file):
+            path.write_text(kept(file, root), "utf-8")
+
+
+def _is_binary(path):
+    return "objects" in path.parts  # The snapshots, as git stores them.
+
+
+def _copy(source, target):
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(source.read_bytes())

@@ -38,7 +38,9 @@ def keep_store(release, name, location, root, retries=()):
 def is_kept_as_a_file(path):
     # What `setup` keeps to restore a file byte for byte is tied to that file's real path.
     is_a_receipt = path.parent.name == "setup"
-    return path.is_file() and not (is_a_receipt or ".db" in path.name or path.suffix == ".lck")
+    is_the_store = ".db" in path.name or path.suffix == ".lck"
+    is_made_by_others = not {".git", "__pycache__"}.isdisjoint(path.parts)
+    return path.is_file() and not (is_a_receipt or is_the_store or is_made_by_others)
 
 
 def write(release):

@@ -17,7 +17,7 @@ from punchlist.lists.snapshot import reading
 from punchlist.lists.task_list import context_of
 from tests.hosts.pi_driver import Pi
 from tests.hosts.replay import Claude, Codex
-from tests.promises.releases import retrying
+from tests.promises.releases import night, retrying
 from tests.support import PUNCHLIST, Cli, eventually
 
 ODD_TEXT = 'Säen 種まき 🌱 "it\'s" 100% \\ $HOME\n\tsecond line'
@@ -47,6 +47,7 @@ class Story:
         _in_hooked_hosts()
         _in_pi()
         _in_runs()
+        night.tell()
         cli("use", "kitchen")
 
     def _make(self, **call):

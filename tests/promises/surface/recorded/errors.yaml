@@ -27,6 +27,7 @@ no_repository: {classes: [Refused], statuses: [409]}
 no_snapshot: {classes: [NotFound], statuses: [404]}
 not_empty: {classes: [Refused], statuses: [409]}
 not_found: {classes: [NotFound], statuses: [404]}
+not_merged: {classes: [Refused], statuses: [409]}
 not_run: {classes: [NotFound], statuses: [404]}
 not_running: {classes: [Refused], statuses: [409]}
 not_started: {classes: [PunchlistError]}

@@ -1,0 +1,8 @@
+import unittest
+
+from calc import add, double
+
+
+class Calc(unittest.TestCase):
+    def test_double(self):
+        self.assertEqual(double(2), 4)

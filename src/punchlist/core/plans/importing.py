@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from punchlist.core import graph, lifecycle, list_notes, owners, values, whole_list
+from punchlist.core import graph, lifecycle, list_notes, owners, values
 from punchlist.core.commands import unapproved
 from punchlist.core.draft import Draft
 from punchlist.core.model import Task, changed_fields
 from punchlist.core.plans import groups, merging, ticks
+from punchlist.core.plans.archiving import archive_omitted, archive_replaced
 from punchlist.core.plans.linking import Linker
 from punchlist.core.plans.matching import match
 from punchlist.core.plans.merging import milliseconds
@@ -245,7 +246,8 @@ class _Merge:
         added = [task_id for task_id in self._tasks if task_id not in known]
         draft.effects.added += added
         updated = sum(_differs(old, self._tasks[old.id]) for old in self.matched)
-        archived = self._archive_omitted() + self._archive_replaced()
+        archived = archive_omitted(draft, self._omitted, self._fixed)
+        archived += archive_replaced(draft, self._replaced, self._plan)
         if self.matched and not draft.info.counts.total:
             draft.warn("The file's tasks are finished and archived. Another list starts afresh.")
         self._describe_list()
@@ -351,45 +353,6 @@ class _Merge:
     def _warn(self, task_id: int, warning: str) -> None:
         entry = self._entries.get(task_id)
         self._draft.effects.warnings.append(f"{entry.place if entry else f'#{task_id}'}: {warning}")
-
-    def _archive_omitted(self) -> int:
-        draft = self._draft
-        unfinished = [
-            task.id
-            for task in self._omitted
-            if not task.archived and task.status not in ("completed", "cancelled")
-        ]
-        idle = [
-            task
-            for task in draft.get_all([i for i in unfinished if i not in self._fixed])
-            # Deleting its lines is no way out of a check that has been tried and failed.
-            if task.status != "in_progress" and not (task.pinned and task.attempt)
-        ]
-        gone = whole_list.droppable(draft, idle, persons_too=draft.actor.is_person)
-        whole_list.archive(draft, gone)
-        if gone:
-            draft.warn(f"No longer in the file, so archived: {join_ids(t.id for t in gone)}.")
-        if kept := sorted(set(unfinished) - {task.id for task in gone}):
-            draft.warn(
-                f"No longer in the file, but kept as begun, pinned or needed: {join_ids(kept)}."
-            )
-        return len(gone)
-
-    def _archive_replaced(self) -> int:
-        """What the file's earlier plan finished must not count as this plan's progress."""
-        draft, old = self._draft, self._replaced
-        if not old or not draft.actor.is_person:
-            return 0
-        finished = [t for t in old if t.status in ("completed", "cancelled")]
-        whole_list.archive(draft, draft.get_all([task.id for task in finished]))
-        draft.warn(
-            "The file holds another plan now, so its tasks start afresh. "
-            "`list --all` shows those of the earlier one."
-        )
-        old_title = origin_of(old[0]).title
-        if old_title == title_key(draft.info.goal) or (not old_title and self._plan.info.goal):
-            draft.info = draft.info._replace(goal=None, goal_by_person=False)
-        return len(finished)
 
     def _describe_list(self) -> None:
         draft, given, person = self._draft, self._plan.info, self._draft.actor.is_person

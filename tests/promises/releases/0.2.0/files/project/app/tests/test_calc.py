@@ -1,6 +1,6 @@
 import unittest
 
-from calc import add, double
+from calc import double
 
 
 class Calc(unittest.TestCase):

@@ -58,7 +58,7 @@ def test_a_run_s_log_is_still_found(cli):
 def test_a_snapshot_still_gives_its_task_s_change(release, cli, project):
     if release.name == "0.1.0":
         pytest.skip("it took no snapshots")
-    git("init", cwd=night.REPOSITORY)  # With none of the objects that the first one had.
+    git("init", night.REPOSITORY)  # With none of the objects that the first one had.
     store = project / ".punchlist/punchlist.db"
     patch = cli("diff", 1, "--list", "night", "--db", store, cwd=night.REPOSITORY)
     assert "-    return a - b\n+    return a + b\n" in patch

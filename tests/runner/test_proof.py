@@ -77,21 +77,18 @@ def test_a_doubt_that_stands_completes_but_fails_the_run(cli, main, repository):
     assert "0 verified" in done.stdout and "is doubtful" in done.stdout
 
 
-@pytest.mark.parametrize("way", [["reopen", 1], ["answer", 1, "Put the test back"]])
-def test_merged_work_that_is_sent_back_keeps_its_doubt_until_it_is_mended(
-    cli, main, repository, way
-):
+def test_merged_work_that_is_sent_back_keeps_its_doubt_until_it_is_mended(cli, main, repository):
     begin_with(MENDED)
     main.add("Speed it up", check=CHECK)
     run(cli, "--worktrees", writes(BROKEN, SKIPPED), "--retries", 0)
-    cli(*way)
+    cli("reopen", 1)
     assert run(cli, "--worktrees", "Path('notes').touch()", "--retries", 0).returncode == 1
     assert "test_two" in brief(1, 2)
     assert main.get(1).proof == "doubtful" and "test_two" in main.get(1).findings[0]
     files = {file["path"] for file in cli.json("diff", 1)["files"]}
     assert files == {"double.py", "test_double.py", "notes"}
 
-    cli(*way)
+    cli("answer", 1, "Put the test back")
     assert run(cli, "--worktrees", writes(MENDED, TESTS)).returncode == 0
     assert main.get(1).verified
 

@@ -1,6 +1,0 @@
-def add(a, b):
-    return a - b
-
-
-def double(a):
-    return a * 2

@@ -297,7 +297,7 @@ def test_the_rules_agree_with_a_naive_model(store, location):
         run_state_machine_as_test(
             lambda: Machine(store, unsigned),
             settings=settings(
-                max_examples=80,
+                max_examples=20 if "://" in location else 80,  # Only the SQL differs.
                 stateful_step_count=40,
                 derandomize=True,
                 database=None,

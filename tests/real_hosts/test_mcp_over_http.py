@@ -1,13 +1,15 @@
 """Each real host reaches `punchlist serve` with the settings that the manual gives."""
 
 import json
+import re
 import subprocess
+import tomllib
 
 import pytest
 
 from tests.real_hosts.script import call
 from tests.server.serving import TOKEN
-from tests.support import PUNCHLIST
+from tests.support import PUNCHLIST, REPOSITORY
 
 pytestmark = pytest.mark.hosts
 BEARER = f"Bearer {TOKEN}"
@@ -20,9 +22,10 @@ def claude(box, url):
 
 
 def codex(box, url):
-    token = ["--bearer-token-env-var", "PUNCHLIST_TOKEN"]
-    box.run("codex", "mcp", "add", "punchlist", "--url", url, *token)
-    return ["-c", 'mcp_servers.punchlist.default_tools_approval_mode="approve"']
+    manual = (REPOSITORY / "docs/server.md").read_text("utf-8")
+    (settings,) = re.findall(r"(?s)```toml\n(.*?)```", manual)
+    server = tomllib.loads(settings)["mcp_servers"]["punchlist"] | {"url": url}
+    return [f"--config=mcp_servers.punchlist.{key}={json.dumps(to)}" for key, to in server.items()]
 
 
 def gemini(box, url):

@@ -8,12 +8,12 @@ from punchlist.lists.context import ListContext
 from punchlist.lists.places import is_in_git
 
 
-def follow_up(ctx: ListContext, draft: Draft, events: Sequence[Event]) -> None:
+def follow_up(ctx: ListContext, draft: Draft, events: Sequence[Event], *, notifies: bool) -> None:
     if ctx.is_compared:
         _take_snapshots(ctx, draft)
     for event in events:
         tell_listeners(ctx, draft.info.name, event)
-    if ctx.settings["notify"]:
+    if notifies:
         from punchlist.lists import notify
 
         notify.changed(ctx, draft)

@@ -116,7 +116,8 @@ def _carry_out(calls: Sequence["_Call[T]"], *, create: bool, dry_run: bool) -> l
     _log_failed_checks(calls)
     for call, outcome in zip(calls, outcomes, strict=True):
         if outcome.events and call.draft and not dry_run:
-            after_commit.follow_up(call.ctx, call.draft, outcome.events)
+            notifies = bool(call.settings["notify"])
+            after_commit.follow_up(call.ctx, call.draft, outcome.events, notifies=notifies)
     return outcomes
 
 
@@ -164,7 +165,7 @@ class _Call(Generic[T]):
         self._expected, self._also = expected_revision, also
         self._operation_id = operation and values.name(operation.id, "operation_id")
         self._fingerprint = _fingerprint(action, operation.arguments) if operation else ""
-        self._settings = ctx.settings
+        self.settings = ctx.settings  # Once, since each reading looks at their files.
         self._runs_checks, self.checks = runs_checks, checks or CheckResults()
         self.reached = False  # Once the store has answered, a lost link is worth a retry.
         self.wrote = False  # Whether the last decision left anything to commit.
@@ -232,14 +233,14 @@ class _Call(Generic[T]):
     def _policy(self, info: ListInfo) -> RuleSettings:
         def switch(name: str) -> bool:
             own = getattr(info, name)
-            return bool(getattr(self.ctx, name) or (self._settings[name] if own is None else own))
+            return bool(getattr(self.ctx, name) or (self.settings[name] if own is None else own))
 
         return RuleSettings(
             strict=switch("strict"),
             require_evidence=switch("require_evidence"),
-            sign_off=self._settings["sign_off"],
-            allow_commands=self._settings["allow_commands"],
-            waits_on_doubt=self._settings["on_doubt"] == "wait",
+            sign_off=self.settings["sign_off"],
+            allow_commands=self.settings["allow_commands"],
+            waits_on_doubt=self.settings["on_doubt"] == "wait",
             has_verifier=self.ctx.verifier is not None,
         )
 

@@ -128,7 +128,7 @@ def test_a_task_that_changed_nothing_is_ticked_only_once_it_is_accepted(cli, whe
     ran = cli.run("run", "plan.md", where, "--tick", "--check", CHECK, "--agent", works_once)
     grades = [task["proof"] for task in cli.json("list", "--all")]
     assert grades == ["unchanged", "passed", "unchanged"]  # So B's tick was not taken for work.
-    assert "#1 is not verified, so it is not ticked" in ran.stdout + ran.stderr
+    assert "#1 needs you, so it is not ticked" in ran.stdout + ran.stderr
     if where == "--worktrees":
         git("merge", "punchlist/plan")
     assert Path("plan.md").read_text() == "- [ ] A\n- [x] B\n- [ ] C\n"

@@ -46,6 +46,16 @@ def test_work_is_sent_back_twice_at_most_and_a_review_verifies_nothing(cli, main
     ]
 
 
+def test_work_that_the_reviewer_objects_to_is_not_ticked(cli):
+    Path("plan.md").write_text("- [ ] Count\n")
+    git("add", "plan.md")
+    git("commit", "-m", "Plan")
+    agents = ["--agent", agent(COUNTS), "--review", "echo PUNCHLIST: failed: no"]
+    assert "#1 needs you" in cli("run", "plan.md", "--worktrees", "--tick", *agents)
+    assert git("show", "punchlist/plan:plan.md") == "- [ ] Count"
+    assert "#1 is objected to" in cli.run("export", "--into", "plan.md").stderr
+
+
 def test_a_reviewers_limit_is_waited_out_without_doing_the_work_again(cli, main):
     main.add("Count")
     limited = "test -e ~/asked || { touch ~/asked; echo Rate limit exceeded; exit 1; }; echo Hm."

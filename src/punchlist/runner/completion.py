@@ -53,9 +53,10 @@ class Completer:
 
     @property
     def is_in_question(self) -> bool:
-        """Whether the check passed with a grade that a person has to settle."""
-        assessment = self._checks.assessment_of(self._job.task)
-        return assessment is not None and not graded(assessment.grade)["verified"]
+        """Whether the task will complete with something that a person has to settle."""
+        job, assessment = self._job, self._checks.assessment_of(self._job.task)
+        grade = assessment.grade if assessment else None
+        return job.task._replace(**graded(grade, job.findings)).is_in_question
 
     def record(self) -> Finished:
         def finish() -> Finished:

@@ -47,7 +47,7 @@ class PlanTicker:
     def tell_not_ticked(self, job: Job) -> None:
         if source := origin_of(job.task).file:
             self._warn_once(
-                f"#{job.task.id} is not verified, so it is not ticked in {source}. "
+                f"#{job.task.id} needs you, so it is not ticked in {source}. "
                 "`export --into` ticks it once you have accepted it, and merged any branch."
             )
 

@@ -121,7 +121,7 @@ def ticks_to_change(
         if task is None:
             warnings.append(f"{entry.place}: the list has no such task.")
         elif task.status == "completed" and not earns_tick(task):
-            state = "stale" if task.stale else task.proof
+            state = "stale" if task.stale else task.proof if task.has_doubt else "objected to"
             here = "ticked here, but" if entry.task.status == "completed" else "not ticked, since"
             warnings.append(f"{entry.place}: it is {here} #{task.id} is {state}.")
         elif (entry.task.status == "completed") == (task.status == "completed"):

@@ -11,7 +11,9 @@ from tests.support import IN_CI, REPOSITORY, Model
 
 # Read before each test empties the environment.
 _PATH = os.pathsep.join([str(REPOSITORY / "build/runners/node_modules/.bin"), os.environ["PATH"]])
-_RUSTUP_HOME = os.environ.get("RUSTUP_HOME", str(Path.home() / ".rustup"))
+# rustup keeps its toolchains beside `.cargo/bin`, which may be in another HOME than this one.
+_CARGO = Path(shutil.which("cargo") or "cargo")
+_RUSTUP_HOME = os.environ.get("RUSTUP_HOME", str(_CARGO.parent.parent.parent / ".rustup"))
 
 
 @pytest.fixture(autouse=True)

@@ -198,6 +198,19 @@ def test_typed_text_outlasts_a_refusal_escape_another_card_and_a_reload(tasks, v
     expect(dialog.get_by_label("Task")).to_have_value("")
 
 
+def test_a_key_counts_in_the_moment_after_a_form_has_closed(tasks, visit):
+    tasks.add("There already")
+    page = visit()
+    expect(card(page, 1)).to_be_visible()
+    page.keyboard.type("n")
+    page.evaluate("""() => {
+        const field = document.activeElement;
+        field.closest("dialog").close();
+        field.dispatchEvent(new KeyboardEvent("keydown", { key: "n", bubbles: true }));
+    }""")
+    expect(page.locator("dialog[open]")).to_have_count(1)
+
+
 def test_a_slow_save_leaves_the_next_form_alone(tasks, visit):
     tasks.add("There already")
     page = visit()

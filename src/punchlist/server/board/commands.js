@@ -114,7 +114,9 @@ function press(event) {
   if ($("dialog[open], #app[hidden]")) return false;
   if (event.key === "Escape") heldKeys = null;
   if (heldKeys) return heldKeys.push(event.key);
-  const act = meaningOf(event, currentView());
+  // The field of a dialog that has just closed keeps the focus until the next frame.
+  const target = event.target.closest("dialog") ? document.body : event.target;
+  const act = meaningOf({ key: event.key, repeat: event.repeat, target }, currentView());
   if (act) act();
   return Boolean(act);
 }

@@ -96,7 +96,7 @@ def row(programs, folder, words, payloads, speaks, before):
 
 def measure(programs, folder, size):
     (folder / ".punchlist").mkdir(parents=True)
-    (folder / ".git").mkdir()
+    subprocess.run(["git", "init", "--quiet", folder], check=True)
     (folder / "Makefile").write_text("test:\n")
     setup = [sys.executable, "-m", "punchlist", "setup", "claude", "--allow", "--sign-off"]
     subprocess.run(setup, cwd=folder, env={"HOME": str(folder)}, check=True, capture_output=True)

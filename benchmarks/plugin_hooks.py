@@ -52,7 +52,7 @@ def main():
         subprocess.run([plugin / "bin/punchlist", "--version"], check=True, capture_output=True)
         print(f"The first start took {time.perf_counter() - began:.0f} s.\n")
         stay_on_one_core()
-        (folder / ".git").mkdir()
+        subprocess.run(["git", "init", "--quiet", folder], check=True)
         with punchlist.connect(folder / ".punchlist" / "punchlist.db") as store:
             fill(store.task_list("plan"), 8)
             sessions.attach(open_store_of(store), "s", "plan")

@@ -40,7 +40,7 @@ def is_kept_as_a_file(path):
     # What `setup` keeps to restore a file byte for byte is tied to that file's real path.
     is_a_receipt = path.parent.name == "setup"
     is_the_store = ".db" in path.name or path.suffix == ".lck"
-    is_the_agents_work = night.REPOSITORY in path.parts
+    is_the_agents_work = night.REPOSITORY in path.parts or "worktrees" in path.parts
     return path.is_file() and not (is_a_receipt or is_the_store or is_the_agents_work)
 
 

@@ -64,7 +64,7 @@ def _in_a_session():
     day("add", "Look", "--check", UNITTEST)
     day("add", "Ask")
     day("add", "Dull")
-    day("add", "Shout", "--check", "yes | head -c 100000; exit 3")
+    day("add", "Shout", "--check", "printf %070000d 0; exit 3")
     day("call", "tasks", '{"start": 1}')
     write({"SIGNED": "Ada\n"})
     day("call", "tasks", '{"done": [1], "start": 2}')

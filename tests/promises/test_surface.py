@@ -7,7 +7,7 @@ from punchlist.cli import catalog, reading
 from punchlist.lists.settings import SETTINGS
 from punchlist.setting_names import known_names
 from punchlist.tools import native
-from tests.promises.surface import PARTS, RECORDED, commands, facts, names, output
+from tests.promises.surface import PARTS, RECORDED, broken_promises, commands, facts, names, output
 
 
 def changes_in(part):
@@ -22,6 +22,13 @@ def test_the_surface_is_as_it_was_recorded(part):
     else:
         advice = "If these are to be kept for good, run `python -m tests.promises.surface`."
     assert not changes, "\n".join([advice, *map(str, changes)])
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_the_record_keeps_the_promises_of_earlier_releases(part):
+    recorded = facts.read(RECORDED / f"{part}.yaml")
+    assert broken_promises(part, recorded) == []
+    assert broken_promises(part, {}), "no earlier release has this part on record"
 
 
 def test_every_command_has_its_json_recorded():

@@ -2,9 +2,11 @@
 
 from pathlib import Path
 
-from tests.promises.surface import commands, names, output, python, schemas
+import punchlist
+from tests.promises.surface import commands, facts, names, output, python, schemas
 
-RECORDED = Path(__file__).with_name("recorded")
+RECORDED = Path(__file__).with_name("recorded") / punchlist.__version__
+EARLIER = sorted(folder for folder in RECORDED.parent.iterdir() if folder != RECORDED)
 PARTS = {
     "python": python.package,
     "frameworks": python.frameworks,
@@ -15,3 +17,13 @@ PARTS = {
     "settings": names.settings,
     "errors": names.errors,
 }
+
+
+def broken_promises(part, found):
+    """What this part breaks of any earlier release's."""
+    return [
+        f"since {release.name}: {change}"
+        for release in EARLIER
+        for change in facts.compare(facts.read(release / f"{part}.yaml"), found)
+        if change.breaks
+    ]

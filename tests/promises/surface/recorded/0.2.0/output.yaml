@@ -398,6 +398,7 @@ run > ended_early: {}
 run > failed: {gives: [number]}
 run > failures: {gives: [array]}
 run > kept: {gives: [array]}
+run > left_changes: {gives: [array]}
 run > list: {gives: [string]}
 run > remaining: {gives: [number]}
 run > stuck: {gives: [number]}
@@ -426,6 +427,7 @@ run (unfinished) > failures > each > id: {gives: [number]}
 run (unfinished) > failures > each > log: {}
 run (unfinished) > failures > each > output: {gives: [string]}
 run (unfinished) > kept: {gives: [array]}
+run (unfinished) > left_changes: {gives: [array]}
 run (unfinished) > list: {gives: [string]}
 run (unfinished) > remaining: {gives: [number]}
 run (unfinished) > stuck: {gives: [number]}

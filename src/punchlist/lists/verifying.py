@@ -61,7 +61,7 @@ def _require_merged(ctx: ListContext, branches: Collection[str]) -> None:
     """A check that runs without the work says nothing of it, whether it passes or fails."""
     git = Git(ctx.working_folder, store=ctx.store.database.location)
     for name in branches:
-        if (tip := git.commit_at(f"refs/heads/{name}")) and not git.contains("HEAD", tip):
+        if git.has_unmerged_work(name):
             raise Refused(
                 f"The list's work is on the branch {name}, which this folder lacks. Merge it "
                 "first, or have `punchlist run` verify it there. If you squashed it, delete it.",

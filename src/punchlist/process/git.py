@@ -103,6 +103,11 @@ class Git(NamedTuple):
             return True
         return self.query("merge-base", "--is-ancestor", ancestor, commit) is not None
 
+    def has_unmerged_work(self, branch: str) -> bool:
+        """Whether the branch exists, and has commits that this checkout lacks."""
+        tip = self.commit_at(f"refs/heads/{branch}")
+        return tip is not None and not self.contains("HEAD", tip)
+
     def paths(self, command: str, *words: str) -> list[str]:
         """The entries that a listing command prints, whatever characters they hold."""
         return [entry for entry in self(command, "-z", *words).split("\0") if entry]

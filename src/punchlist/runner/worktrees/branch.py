@@ -66,7 +66,7 @@ class IntegrationBranch:
                 self._move(head)
 
     def has_unmerged_work(self) -> bool:
-        return bool(self.git.commit_at(self.ref)) and not self.git.contains("HEAD", self.ref)
+        return self.git.has_unmerged_work(self.name)
 
     @contextmanager
     def in_use(self) -> Iterator[None]:

@@ -121,9 +121,11 @@ def test_in_one_folder_the_run_names_the_task_that_left_changes(cli, main, repos
         "Path('half' if task == 1 else 'other').touch()\n"
         "if task == attempt == 1: print('PUNCHLIST: waiting: Which?')"
     )
-    assert "#1 left changes in your folder" in run(cli, "--no-worktrees", script).stdout
+    progress, _, summary = run(cli, "--no-worktrees", script).stdout.partition("\nmain: ")
+    assert all("#1 left changes in your folder" in part for part in (progress, summary))
+    assert "(waiting: Which?; pinned)" in cli("list")  # No longer held by the run.
     cli("answer", 1, "This")
-    run(cli, "--no-worktrees", script)
+    assert "left changes" not in run(cli, "--no-worktrees", script).stdout
     assert "others worked in the same folder meanwhile (#2)" in main.get(1).findings
 
 

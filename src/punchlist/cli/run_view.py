@@ -22,7 +22,7 @@ from punchlist.process.clock import clock
 from punchlist.process.output import readable_tail
 from punchlist.runner.agents import Agents
 from punchlist.runner.options import RunOptions
-from punchlist.runner.report import RunReport
+from punchlist.runner.report import RunReport, left_changes_notice
 from punchlist.runner.run import ListRunner
 from punchlist.runner.supervisor import ProgressEvent
 
@@ -178,6 +178,7 @@ def report_lines(report: RunReport, for_person: bool) -> list[str]:
         lines += [f"    {one_line(line)}" for line in output.splitlines()[-_OUTPUT_LINES:]]
         lines += [f"    log: {sanitize(log)}"] if log else []
     lines += _held_up(report.waiting, report.stuck)
+    lines += map(left_changes_notice, report.left_changes[:NAMED_AT_MOST])
     if verification := report.verification:
         from punchlist.cli.proof import verification_lines
 

@@ -43,7 +43,7 @@ def remarks(task: Task, viewer: str | None = None) -> list[str]:
         return found
     if task.blocked_by:
         found.append(f"blocked by {join_ids(task.blocked_by)}")
-    if task.owner not in (None, viewer):
+    if task.owner not in (None, viewer) and task.status != "waiting":  # Nobody works on that.
         found.append(f"held by {one_line(task.owner or '', 40)}")
     if task.priority != "medium":
         found.append(task.priority)

@@ -36,9 +36,12 @@ def run_command(
         follow(child)
         with caller.watching(child):
             exit_code = child.wait(timeout, cancellation.GRACE_SECONDS)
-    output, seconds = readable_tail(tail.data), time.monotonic() - began
-    code = None if child.timed_out else exit_code
-    return CommandResult(code, output, seconds, transcript=readable(tail.data))
+    return result_of(None if child.timed_out else exit_code, tail, time.monotonic() - began)
+
+
+def result_of(exit_code: int | None, printed: Tail, seconds: float) -> CommandResult:
+    data = printed.data
+    return CommandResult(exit_code, readable_tail(data), seconds, transcript=readable(data))
 
 
 def not_started(error: OSError) -> CommandResult:

@@ -5,6 +5,7 @@ from punchlist.core.commands import Command
 from punchlist.core.model import graded
 from punchlist.core.text import one_line
 from punchlist.lists.context import ListContext
+from punchlist.process.output import TRANSCRIPT_BYTES
 from punchlist.runner.job import AttemptEnd, Job
 from punchlist.runner.recorder import AttemptRecorder, Finished
 from punchlist.runner.supervisor import Supervisor
@@ -33,7 +34,8 @@ class Completer:
     def _execute(self, command: Command) -> CommandResult:
         job, ctx = self._job, self.ctx
         job.log.write(f"\n[punchlist checks: {one_line(command.text)}]\n".encode())
-        return self._supervisor.run(job, command, ctx.folder or "", ctx.settings["check_timeout"])
+        folder, timeout = ctx.folder or "", ctx.settings["check_timeout"]
+        return self._supervisor.run(job, command, folder, timeout, kept_bytes=TRANSCRIPT_BYTES)
 
     def start_over(self, base: str) -> None:
         """The folder now holds the work on top of that commit, so what was shown counts no more."""

@@ -33,6 +33,7 @@ class RunReport(NamedTuple):
     branch: str | None = None  # If it has work that the person's own branch lacks.
     denials: Sequence[str] = ()
     verification: Verification | None = None  # If agents did any of the work.
+    left_changes: Sequence[int] = ()  # Tasks whose unfinished work is in the person's folder.
 
     @property
     def is_a_success(self) -> bool:
@@ -68,6 +69,7 @@ class RunReport(NamedTuple):
             "ended_early": self.cause,
             "branch": self.branch,
             "kept": [work._asdict() for work in self.kept],
+            "left_changes": list(self.left_changes),
             "denials": list(self.denials),
             "verification": self.verification and self.verification.to_dict(),
             **self.usage.to_dict(),
@@ -77,6 +79,13 @@ class RunReport(NamedTuple):
 
 def named(task: Task) -> dict[str, Any]:
     return {"id": task.id, "content": task.content}
+
+
+def left_changes_notice(task_id: int) -> str:
+    return (
+        f"#{task_id} left changes in your folder, where later tasks' checks see them. "
+        f"`punchlist diff {task_id}` shows them, and --worktrees keeps tasks apart."
+    )
 
 
 def report_on(snapshot: Snapshot, agents: Agents, used_agents: Sequence[int]) -> RunReport:

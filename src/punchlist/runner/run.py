@@ -78,12 +78,14 @@ class ListRunner:
             used_agents = sorted(supervisor.usage_by_task)
             report = supervisor.read(lambda now: report_on(now, self._agents, used_agents))
             end(cause)
+        unfinished = {one.task.id for one in report.failed} | {t.id for t, _ in report.waiting}
         return report._replace(
             cause=cause,
             verification=verification,
             branch=branch.name if branch and branch.has_unmerged_work() else None,
             usage=supervisor.usage(),
             denials=list(supervisor.denials),
+            left_changes=sorted(supervisor.left_changes & unfinished),
         )
 
     def _verify(self) -> Verification:

@@ -19,9 +19,9 @@ from punchlist.lists.leases import renew
 from punchlist.lists.snapshot import Snapshot, reading
 from punchlist.process.child import Child, Sink
 from punchlist.process.clock import clock
-from punchlist.process.command import child_environment, not_started
+from punchlist.process.command import child_environment, not_started, result_of
 from punchlist.process.git import without_redirection
-from punchlist.process.output import Tail, readable, readable_tail
+from punchlist.process.output import TAIL_BYTES, Tail
 from punchlist.process.tree import GRACE_SECONDS, marked
 from punchlist.process.watchdog import Watchdog
 from punchlist.runner.job import Aborted, AttemptEnd, Job, attempt_key
@@ -36,7 +36,6 @@ _GIVEN_UP_AT, _ENDED_AT, _GRACE = 0.7, 0.75, 0.1
 HEARTBEAT_SECONDS = 2.0  # At most. It is also how soon a cancellation elsewhere is noticed.
 _TICK_SECONDS = 0.2
 _TRANSIENT_ERRORS = ("store_unreachable", "store_busy", "store_contended")
-_TRANSCRIPT_BYTES = 4 * 1024 * 1024
 LAPSED = "its lease could not be renewed in time"
 _REPLACED = AttemptEnd("lost", "the task was taken from it")
 
@@ -78,6 +77,7 @@ class Supervisor:
         self.jobs: dict[str, Job] = {}
         self.usage_by_task: dict[int, Usage] = {}  # Of the jobs that are over.
         self.denials: dict[str, None] = {}  # What hosts refused their agents, in order.
+        self.left_changes: set[int] = set()  # Tasks that stopped, with work in the person's folder.
         self.halted: AttemptEnd | None = None
         self._halted_at = float("inf")
         self._store_wait = store_wait  # How long a call waits for the store.
@@ -195,12 +195,13 @@ class Supervisor:
         timeout: float | None,
         streams: Streams | None = None,
         variables: Mapping[str, str] = {},
+        kept_bytes: int = TAIL_BYTES,
     ) -> CommandResult:
         """Run one of a job's commands. Its output goes to the job's log, unless to `streams`."""
         environment = {**self._environment_of(job, folder), **variables}
         while clock() > job.deadline - self.lease * _GRACE and not job.aborted.is_set():
             self.confirm(job)
-        began, printed = clock(), Tail(_TRANSCRIPT_BYTES)
+        began, printed = clock(), Tail(kept_bytes)
 
         def log(chunk: bytes) -> None:
             printed.write(chunk)
@@ -224,8 +225,7 @@ class Supervisor:
         job.raise_if_aborted(exit_code)
         if overdue:  # The watchdog may have ended it, so its exit code says nothing.
             raise Aborted(self._lapsed()._replace(exit_code=exit_code))
-        code, data = None if child.timed_out else exit_code, printed.data
-        return CommandResult(code, readable_tail(data), clock() - began, transcript=readable(data))
+        return result_of(None if child.timed_out else exit_code, printed, clock() - began)
 
     def _environment_of(self, job: Job, folder: str) -> Mapping[str, str]:
         own = {"PUNCHLIST_TASK": str(job.task.id), "PUNCHLIST_ATTEMPT": str(job.task.attempt)}

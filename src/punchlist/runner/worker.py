@@ -22,6 +22,7 @@ from punchlist.runner.options import AGENT_RETRIES, RunOptions
 from punchlist.runner.picking import Picker
 from punchlist.runner.recorder import AttemptRecorder, Finished
 from punchlist.runner.recovery import end_predecessors
+from punchlist.runner.report import left_changes_notice
 from punchlist.runner.review import Reviewer
 from punchlist.runner.supervisor import LAPSED, ProgressEvent, Supervisor
 from punchlist.runner.throttle import Throttle
@@ -235,10 +236,8 @@ class Worker:
             return ending, None
         if ending.outcome == "retry":  # After its back-off, this task is the next to be claimed.
             return ending._replace(idle_seconds=delay), None
-        self._supervisor.notify(
-            f"#{job.task.id} left changes in your folder, where later tasks' checks see them. "
-            f"`punchlist diff {job.task.id}` shows them, and --worktrees keeps tasks apart."
-        )
+        self._supervisor.left_changes.add(job.task.id)
+        self._supervisor.notify(left_changes_notice(job.task.id))
         return ending, None
 
     def _retries(self, job: Job) -> int:

@@ -56,6 +56,8 @@ def test_a_shortcut_spread_over_two_tasks_is_a_doubt_about_the_whole(session, cl
     for _ in range(2):
         done = cli.run("verify")
         assert done.returncode == 1 and done.stdout.count("test_add fails on the new code") == 1
+    for advice in (done.stdout, cli("report")):  # The test was removed in #1.
+        assert "Any of the list's tasks" in advice and "diff 2" not in advice
     cli("accept", 2, "Nobody", "adds")
     assert cli.json("verify")["ok"]
 

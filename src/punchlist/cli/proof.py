@@ -8,6 +8,7 @@ from punchlist.cli.parsing import Parser, Subcommand, guards
 from punchlist.cli.writing import write_task
 from punchlist.core.diffs import TaskDiff
 from punchlist.core.model import label
+from punchlist.core.needs import before_accepting
 from punchlist.core.settling import Verification
 from punchlist.core.text import encodable, join_ids, one_line, plural, sanitize
 from punchlist.lists import operations, proof, verifying
@@ -68,9 +69,11 @@ def verification_lines(found: Verification, since: str | None = None) -> Iterato
     if found.stale:
         yield f"`punchlist output {found.stale[0].id}` shows what the check printed."
     if found.doubtful:
-        first = found.doubtful[0].id
-        diff = f"git diff {one_line(since)}" if since else f"punchlist diff {first}"
-        yield f"Read `{diff}`, then `accept {first}` or `reopen {first}`."
+        first = found.doubtful[0]
+        start = before_accepting(first, f"`punchlist diff {first.id}`")
+        if since:
+            start = f"Read `git diff {one_line(since)}`, then"
+        yield f"{start} `accept {first.id}`, or else `reopen {first.id}`."
 
 
 def _accept_arguments(parser: Parser) -> None:

@@ -24,6 +24,7 @@ LIST_STATUSES: Final[tuple[ListStatus, ...]] = ("active", "paused", "done", "fai
 GRADES: Final[tuple[Grade, ...]] = ("proven", "passed", "unchanged", "doubtful")
 # How a finding begins until a person overrules it. The index `tasks_in_question` spells it too.
 OBJECTION: Final = "the reviewer still objects: "
+WHOLE_LIST: Final = "over the whole list: "  # Begins a doubt that may be another task's doing.
 
 
 class Note(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from punchlist.core.commands import unapproved
-from punchlist.core.model import Task
+from punchlist.core.model import WHOLE_LIST, Task
 from punchlist.core.text import command_line, one_line, sanitize
 
 Kind = Literal[
@@ -104,8 +104,7 @@ def _of_outcome(task: Task, list_name: str) -> Need | None:
     if task.stale:
         advice = f"Mend it and run {command('verify')}, {or_send_back}"
         return _about(task, "stale", findings or "Its check no longer passes.", advice)
-    first = "If that is right," if task.proof == "unchanged" else f"Read {command('diff')}, then"
-    advice = f"{first} {command('accept')}, {or_send_back}"
+    advice = f"{before_accepting(task, command('diff'))} {command('accept')}, {or_send_back}"
     if task.has_doubt:
         return _about(task, "doubt", findings or f"It is {task.proof}.", advice)
     if task.objection:
@@ -117,6 +116,13 @@ def _of_outcome(task: Task, list_name: str) -> Need | None:
         advice = f"Send it back: {command('answer', 'TEXT')}, or give it up: {command('cancel')}"
         return _about(task, "failure", reason, advice)
     return None
+
+
+def before_accepting(task: Task, diff_command: str) -> str:
+    """How advice to accept a task begins. Its diff is named only if that shows the cause."""
+    if any(finding.startswith(WHOLE_LIST) for finding in task.findings):
+        return "Any of the list's tasks may have done this. If it is right,"
+    return "If that is right," if task.proof == "unchanged" else f"Read {diff_command}, then"
 
 
 def of_stopped_run(cause: str, list_name: str) -> Need:

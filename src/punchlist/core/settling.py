@@ -9,7 +9,7 @@ from punchlist.core.checks import Assessment, CommandResult, Doubt, outcome_of
 from punchlist.core.draft import Draft
 from punchlist.core.editing import get_unarchived
 from punchlist.core.errors import Refused
-from punchlist.core.model import OBJECTION, Task, graded
+from punchlist.core.model import OBJECTION, WHOLE_LIST, Task, graded
 from punchlist.core.text import one_line
 from punchlist.core.values import TaskId
 
@@ -112,7 +112,7 @@ def _revisited(task: Task, recheck: Recheck) -> Task:
             findings.append(task.objection)
     if recheck.doubts:
         proof = "doubtful"
-        findings = [*(f"over the whole list: {doubt.text}" for doubt in recheck.doubts), *findings]
+        findings = [*(WHOLE_LIST + doubt.text for doubt in recheck.doubts), *findings]
     if recheck.result.passed:
         return task._replace(**graded(proof, findings))
     lapsed = f"{_STALE}: it {outcome_of(recheck.result)}"

@@ -127,6 +127,22 @@ def test_in_one_folder_the_run_names_the_task_that_left_changes(cli, main, repos
     cli("answer", 1, "This")
     assert "left changes" not in run(cli, "--no-worktrees", script).stdout
     assert "others worked in the same folder meanwhile (#2)" in main.get(1).findings
+    assert "also holds the work of #2" in cli.run("diff", 1).stderr
+    assert cli.json("diff", 2)["shared_with"] == []
+
+
+def test_in_one_folder_a_retry_that_adds_nothing_still_holds_the_worker(cli, main, repository):
+    main.add("Crash")
+    main.add("Other")
+    script = (
+        "if task == 2: Path('other').touch(); sys.exit()\n"
+        "if attempt == 1: Path('half').touch()\n"
+        "sys.exit(1)"
+    )
+    said = cli.run("run", "--agent", agent(script), "--retry-delay", 0.3).stdout
+    assert re.findall(r"started +#(\d)", said) == ["1", "1", "1", "2"]
+    assert "#1 left changes" in said
+    assert [file["path"] for file in cli.json("diff", 1)["files"]] == ["half"]
 
 
 def test_a_task_is_shown_starting_after_its_blocker_has_ended(cli, main, repository):
@@ -150,6 +166,7 @@ def test_work_that_waits_on_a_doubt_is_merged_once_it_is_accepted(cli, main, rep
     run(cli, "--worktrees", writes(BROKEN, SKIPPED), "--retries", 0)
     assert main.get(1).status == "waiting" and not is_merged()
     assert "not merged yet" in cli.run("accept", 1, "Nobody doubles two").stderr
+    assert "a run with its agent merges the work" in cli("report")
     cli("run", "--agent", "false")
     assert main.get(1).verified and is_merged()
 
@@ -157,8 +174,24 @@ def test_work_that_waits_on_a_doubt_is_merged_once_it_is_accepted(cli, main, rep
 @everywhere
 def test_doing_nothing_is_not_verified_and_no_evidence_is_invented(cli, main, repository, where):
     main.add("Rewire the doorbell", check="true")
-    assert "no file changed: #1" in run(cli, where, "").stdout
+    done = run(cli, where, "")
+    assert done.returncode == 1 and "no file changed: #1" in done.stdout
     assert main.get(1).proof == "unchanged" and main.get(1).evidence.startswith("`true` exited 0")
+    main.add("Paint it")
+    assert run(cli, where, "Path('paint').touch()").returncode == 0
+
+
+def test_a_doubt_that_waits_fails_verify_and_survives_an_export(cli, main, repository):
+    begin_with(MENDED)
+    main.add("Speed it up", check=CHECK)
+    cli("config", "on_doubt", "wait")
+    run(cli, "--no-worktrees", writes(BROKEN, SKIPPED), "--retries", 0)
+    done = cli.run("verify")
+    assert done.returncode == 1 and "#1 Speed it up is doubtful" in done.stdout
+    cli("export", "-o", "../tasks.jsonl")
+    cli("import", "../tasks.jsonl", "--list", "copy")
+    (need,) = cli.json("report", "--list", "copy")["needs_you"]
+    assert (need["kind"], need["detail"]) == ("doubt", "\n".join(main.get(1).findings))
 
 
 @everywhere

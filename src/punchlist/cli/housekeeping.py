@@ -3,7 +3,7 @@
 from punchlist.cli.invocation import Invocation
 from punchlist.cli.parsing import Parser, Subcommand, amount
 from punchlist.core.errors import StoreError
-from punchlist.core.text import join_truncated, plural
+from punchlist.core.text import join_truncated, plural, sanitize
 from punchlist.lists import housekeeping
 from punchlist.lists.needs import needs_you
 from punchlist.lists.snapshot import reading
@@ -31,7 +31,8 @@ def _lists(invocation: Invocation) -> None:
     elif args.unfinished or args.dry_run:
         invocation.wrong_usage("--unfinished and --dry-run go with --prune DAYS")
     elif args.delete is not None:
-        housekeeping.delete_list(invocation.store, invocation.actor, args.delete)
+        stranded = housekeeping.delete_list(invocation.store, invocation.actor, args.delete)
+        _warn_of(invocation, stranded)
         freed = _reclaim_space(invocation)
         invocation.answer({"deleted": [args.delete]}, f"Deleted {args.delete}.", *freed)
     else:
@@ -57,19 +58,25 @@ def _show(invocation: Invocation) -> None:
 
 def _prune(invocation: Invocation) -> None:
     args, store, actor = invocation.args, invocation.store, invocation.actor
-    deleted, kept = housekeeping.prune(
+    deleted, kept, stranded = housekeeping.prune(
         store, actor, args.prune, unfinished=args.unfinished, dry_run=args.dry_run
     )
+    _warn_of(invocation, stranded)
     verb = "Would delete" if args.dry_run else "Deleted"
     lines = [f"{verb} {join_truncated(deleted) or 'nothing'}."]
     if kept and args.unfinished:
         lines.append(f"Kept, since a worker holds a task: {join_truncated(kept)}.")
     elif kept:
-        lines.append(f"Kept, for work that is open, failed or unreviewed: {join_truncated(kept)}.")
+        names = join_truncated(kept)
+        lines.append(f"Kept, for work that is open, failed, in doubt or unmerged: {names}.")
         lines.append("--unfinished deletes those too.")
     if not args.dry_run:
         lines += _reclaim_space(invocation)
     invocation.answer({"deleted": deleted, "kept": kept}, *lines)
+
+
+def _warn_of(invocation: Invocation, stranded: list[str]) -> None:
+    invocation.warn([f"Work that was never merged stays {sanitize(place)}." for place in stranded])
 
 
 def _reclaim_space(invocation: Invocation) -> list[str]:

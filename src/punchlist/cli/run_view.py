@@ -183,8 +183,8 @@ def report_lines(report: RunReport, for_person: bool) -> list[str]:
         from punchlist.cli.proof import verification_lines
 
         lines += verification_lines(verification)
-        if unchanged := [task.id for task in verification.checked if task.proof == "unchanged"]:
-            lines.append(f"Not verified, since no file changed: {join_ids(unchanged)}.")
+    if report.unchanged:
+        lines.append(f"Not verified, since no file changed: {join_ids(report.unchanged)}.")
     lines += [f"Kept from #{work.task}: {sanitize(work.describe())}" for work in report.kept]
     if report.denials:
         lines.append(f"Agents were denied: {join_truncated(report.denials, joiner='; ')}")

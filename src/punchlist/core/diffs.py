@@ -42,6 +42,7 @@ class ChangeSize(NamedTuple):
 class TaskDiff(NamedTuple):
     patch: str
     files: Sequence[FileChange]
+    shared_with: Sequence[int] = ()  # Other tasks whose work, in the same folder, it holds too.
 
     @property
     def size(self) -> ChangeSize:
@@ -49,7 +50,11 @@ class TaskDiff(NamedTuple):
 
     def to_dict(self) -> dict[str, Any]:
         """The change as JSON data, as `diff --json` prints it."""
-        return {"patch": encodable(self.patch), "files": [file._asdict() for file in self.files]}
+        return {
+            "patch": encodable(self.patch),
+            "files": [file._asdict() for file in self.files],
+            "shared_with": list(self.shared_with),
+        }
 
 
 class LastCheck(NamedTuple):

@@ -11,7 +11,7 @@ from punchlist.core.checks import Assessment, Doubt
 from punchlist.core.text import one_line, plural
 
 _NAMED_AT_MOST = 5
-RAISED_BEFORE = "the change holds a doubt that was raised before"
+RAISED_BEFORE = "a doubt that was already raised or accepted is not raised again"
 
 
 class TestReport(NamedTuple):

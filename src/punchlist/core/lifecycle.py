@@ -22,6 +22,7 @@ MOVES: Mapping[Status, tuple[Status, ...]] = {
     "completed": ("pending", "completed"),
     "cancelled": ("pending", "cancelled"),
 }
+_KEPT_APART = "its last attempt's work was kept apart, and no run merged it"
 
 
 def start(
@@ -73,6 +74,9 @@ def complete(
         return task
     shown = [] if force else _pass_gates(draft, task, words)
     grade = _grade(draft, task) if shown else graded(None)
+    if task.attempt and task.status != "in_progress" and draft.rows.has_unmerged_work(task):
+        grade["findings"] += (_KEPT_APART,)
+        draft.warn(f"#{task.id}: {_KEPT_APART}. `punchlist report` says where it is.")
     waits = grade["proof"] == "doubtful" and draft.policy.waits_on_doubt
     fields = _entering(draft, "waiting" if waits else "completed") | grade
     fields.update(evidence="\n".join(filter(None, [words, *shown])) or None)

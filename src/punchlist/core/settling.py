@@ -94,12 +94,13 @@ def record(draft: Draft, ids: Sequence[int], rechecks: Sequence[Recheck]) -> Ver
         if task and (task.finished_at, task.check) == (then.finished_at, then.check):
             draft.put([_revisited(task, recheck)])
             checked.append(task.id)
-    tasks = [task for task in draft.find(ids).values() if task.status == "completed"]
+    judged = draft.find(ids).values()  # One may be waiting on its doubt.
+    tasks = [task for task in judged if task.status == "completed"]
     ran = set(checked)
     return Verification(
         checked=tuple(task for task in tasks if task.id in ran),
         stale=tuple(task for task in tasks if task.stale),
-        doubtful=tuple(task for task in tasks if task.proof == "doubtful"),
+        doubtful=tuple(task for task in judged if task.proof == "doubtful"),
         unapproved=tuple(task for task in tasks if task.check and task.id not in ran),
     )
 

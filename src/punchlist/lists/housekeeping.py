@@ -1,14 +1,15 @@
 """Deleting lists, and giving their room back."""
 
+import os
 from typing import NamedTuple
 
 from punchlist.core import values
 from punchlist.core.authority import require_person
 from punchlist.core.errors import NotFound
-from punchlist.core.model import Actor, ListInfo
-from punchlist.lists.context import OpenStore
+from punchlist.core.model import Actor
+from punchlist.lists.context import ListContext, OpenStore
+from punchlist.lists.snapshot import Snapshot
 from punchlist.store import catalog, retention, sessions
-from punchlist.store.database import Transaction
 
 _DAY = 24 * 3600
 _LISTS_AT_ONCE = 100  # Others write in between, and PostgreSQL has room for only so many locks.
@@ -17,16 +18,20 @@ _LISTS_AT_ONCE = 100  # Others write in between, and PostgreSQL has room for onl
 class Pruned(NamedTuple):
     deleted: list[str]
     kept: list[str]  # Idle for long enough, but unfinished or still being worked on.
+    stranded: list[str]  # Where the deleted lists' unmerged work still is.
 
 
-def delete_list(store: OpenStore, actor: Actor, name: str) -> None:
+def delete_list(store: OpenStore, actor: Actor, name: str) -> list[str]:
+    """Returns where its unmerged work still is."""
     require_person(actor, "delete a list")
     with store.database.write(create=False) as tx:
         found = catalog.find(tx, values.name(name, "list"))
         if found is None:
             raise NotFound(f"There is no list named {name}. `punchlist lists` shows them.")
+        stranded = _unmerged_work(Snapshot(tx, ListContext(store, name, actor)))
         catalog.delete(tx, found[0], name)
     _forget_snapshots(store)
+    return stranded
 
 
 def prune(
@@ -37,7 +42,7 @@ def prune(
     In the lists that stay, tasks cleared so long ago lose their snapshots and checks' outputs.
     """
     require_person(actor, "delete lists")
-    database, pruned = store.database, Pruned([], [])
+    database, pruned = store.database, Pruned([], [], [])
     with database.read() as tx:
         since = tx.now - days * _DAY
         # In order of name, as every call that locks several lists takes them.
@@ -48,12 +53,14 @@ def prune(
                 found = catalog.find(tx, name)
                 if found is None or found[1].updated_at > since:
                     continue
-                if retention.is_leased(tx, found[0]) or not (
-                    unfinished or _is_finished(tx, *found)
-                ):
+                snapshot = Snapshot(tx, ListContext(store, name, actor))
+                unmerged = _unmerged_work(snapshot)
+                may_go = unfinished or (_is_finished(snapshot) and not unmerged)
+                if retention.is_leased(tx, found[0]) or not may_go:
                     pruned.kept.append(name)
                     continue
                 pruned.deleted.append(name)
+                pruned.stranded.extend(unmerged)
                 if not dry_run:
                     catalog.delete(tx, found[0], name)
     if not dry_run:
@@ -75,5 +82,19 @@ def _forget_snapshots(store: OpenStore, cleared_before: float | None = None) -> 
     forget_snapshots(store, cleared_before)
 
 
-def _is_finished(tx: Transaction, list_id: int, info: ListInfo) -> bool:
-    return not (info.counts.open or info.counts.failed or retention.awaits_review(tx, list_id))
+def _is_finished(snapshot: Snapshot) -> bool:
+    counts = snapshot.info.counts
+    return not (counts.open or counts.failed or retention.has_doubts(snapshot.tx, snapshot.list_id))
+
+
+def _unmerged_work(snapshot: Snapshot) -> list[str]:
+    """The places that only the list's own records lead to."""
+    from punchlist.lists import attempts, runs
+
+    parent = snapshot.ctx.store.project.worktrees_folder
+    worktrees = (os.path.join(parent, attempt.log) for attempt in attempts.unended(snapshot))
+    return [
+        *(f"on the branch {name}" for name in runs.unmerged_branches(snapshot)),
+        *(work.describe() for work in runs.kept_work(snapshot)),
+        *(f"in the locked worktree {folder}" for folder in worktrees if os.path.isdir(folder)),
+    ]

@@ -21,6 +21,11 @@ class Project(NamedTuple):
     def folder(self) -> str:
         return os.path.join(self.root, PROJECT_FOLDER)
 
+    @property
+    def worktrees_folder(self) -> str:
+        """Where a runner makes them."""
+        return os.path.join(self.folder, "worktrees")
+
     def make_folder(self) -> None:
         make_folder(self.folder)
 

@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 
+from punchlist.core import graph
 from punchlist.core.commands import runnable
 from punchlist.core.diffs import ChangeSize, FileChange, TaskDiff
 from punchlist.core.errors import NotFound, PunchlistError
@@ -122,8 +123,9 @@ def diff(ctx: ListContext, task_id: TaskId) -> TaskDiff:
     """What a task changed, or has changed so far."""
     with reading(ctx) as snapshot:
         task, info = snapshot.get(task_id), snapshot.info
-    records = Workspace(ctx, info).record().tasks
-    own = records.get(task.uid)
+        subtasks = graph.descendants(graph.StoredGraph(snapshot.rows), task.id)
+    record = Workspace(ctx, info).record()
+    own = record.tasks.get(task.uid)
     if own is None:
         raise NotFound(
             f"#{task.id} has no snapshot here. One is taken when a model starts a task in a git "
@@ -134,10 +136,11 @@ def diff(ctx: ListContext, task_id: TaskId) -> TaskDiff:
     workspace = Workspace(ctx._replace(folder=own.root) if is_there else ctx, info)
     try:
         repository = workspace.repository
-        end = own.end or _next_start(task, own, records.values())
+        end = own.end or _next_start(task, own, record.tasks.values())
         end = end or (repository.snapshot().tree if is_there else own.start)
         patch = "".join(repository.patch(span.start, span.end) for span in own.spans(end))
-        return TaskDiff(patch, _files_changed(workspace, own.spans(end)))
+        files = _files_changed(workspace, own.spans(end))
+        return TaskDiff(patch, files, record.begun_during(own, subtasks))
     except TROUBLE as error:
         raise NotFound(f"#{task.id}'s snapshot can't be read: {error}", "no_snapshot") from None
 

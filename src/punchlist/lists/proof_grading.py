@@ -137,7 +137,7 @@ class Grader:
         if others:
             names = ", ".join(sorted(one_line(name, 40) for name in others)[:3])
             remarks.append(f"others worked in the same folder meanwhile ({names})")
-        elif task.attempt > 1 and (between := _begun_since(record, own, subtasks)):
+        elif task.attempt > 1 and (between := record.begun_during(own, {t.id for t in subtasks})):
             remarks.append(f"others worked in the same folder meanwhile ({join_ids(between)})")
         return remarks
 
@@ -178,17 +178,6 @@ def _untested(record: ListRecord, own: TaskRecord, command: str) -> list[tuple[i
         if (other.ended_at > since if other.ended_at else other.root == own.root)
         if other.started_at > since or other.ended_at
     ][-_EARLIER_TASKS_AT_MOST:]
-
-
-def _begun_since(record: ListRecord, own: TaskRecord, subtasks: Sequence[Task]) -> list[int]:
-    """The tasks whose work lies between this one's first snapshot and now."""
-    own_parts = {task.id for task in subtasks}
-    return [
-        other.id
-        for other in record.tasks.values()
-        if other.root == own.root and other.started_at > own.started_at
-        if other.id not in own_parts and other.end not in (None, other.start)
-    ]
 
 
 def _cover(parent: TaskRecord, subtasks: Sequence[TaskRecord]) -> None:

@@ -7,6 +7,7 @@ from punchlist.core.diffs import ChangeSize
 from punchlist.core.model import ListInfo, Status, Task
 from punchlist.core.needs import Kind, Needs
 from punchlist.core.runs import KeptWork, RunRecord, TaskTotals, Usage
+from punchlist.core.settling import is_accepted
 from punchlist.core.text import NAMED_AT_MOST, join_truncated, one_line
 from punchlist.lists import runs
 from punchlist.lists.needs import OF_A_KIND_AT_MOST, needs_you, over_failed_subtasks
@@ -50,6 +51,7 @@ class Report(NamedTuple):
     done: Sequence[ReportedTask]
     not_done: Sequence[ReportedTask]
     kept: Sequence[KeptWork]
+    unmerged: Sequence[str]  # Integration branches with work that this folder lacks.
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -87,6 +89,7 @@ def report_on(snapshot: Snapshot, *, everything: bool = False) -> Report:
         [reported(task) for task in done],
         [reported(task) for task in not_done],
         runs.kept_work(snapshot),
+        runs.unmerged_branches(snapshot),
     )
 
 
@@ -129,6 +132,8 @@ def _causes(snapshot: Snapshot, tasks: Sequence[Task], needs: Needs) -> dict[int
             return idle[task.id]
         if task.status == "in_progress":
             return "in progress" + (f", held by {one_line(task.owner, 60)}" if task.owner else "")
+        if is_accepted(task):
+            return "accepted; a run with its agent merges the work"
         return "ready to be tried again" if task.attempt else "not started"
 
     return {task.id: cause(task) for task in tasks}

@@ -2,11 +2,13 @@
 
 import os
 from collections.abc import Collection
+from contextlib import suppress
 
 from punchlist.core.runs import KeptWork, RunRecord, TaskTotals
 from punchlist.lists import attempts, notify
 from punchlist.lists.context import ListContext
 from punchlist.lists.snapshot import Snapshot
+from punchlist.process.git import Git, GitError
 from punchlist.store import runs
 
 HEARTBEAT_SECONDS = 30.0
@@ -76,6 +78,15 @@ def _with_state(run: RunRecord, now: float) -> RunRecord:
 def totals(snapshot: Snapshot, task_ids: Collection[int]) -> dict[int, TaskTotals]:
     """What each task's attempts and reviews took, in all runs. One never run is left out."""
     return attempts.rows_of(snapshot).totals(task_ids)
+
+
+def unmerged_branches(snapshot: Snapshot) -> list[str]:
+    """The list's integration branches that have work which the working folder lacks."""
+    names = {run.branch for run in runs.recent(snapshot.tx, snapshot.list_id, _SIDE_BY_SIDE)}
+    git = Git(snapshot.ctx.working_folder, store=snapshot.ctx.store.database.location)
+    with suppress(GitError):  # Outside that repository, there is no branch to miss.
+        return sorted(name for name in names if name and git.has_unmerged_work(name))
+    return []
 
 
 def kept_work(snapshot: Snapshot) -> list[KeptWork]:

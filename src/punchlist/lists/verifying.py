@@ -1,6 +1,6 @@
 """`verify`: do the completed tasks' checks still pass, and is the list's whole change honest?"""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from punchlist.core import settling, values
@@ -18,7 +18,6 @@ from punchlist.lists.proof_grading import known_doubts
 from punchlist.lists.proof_workspace import TROUBLE, Workspace
 from punchlist.lists.snapshot import reading
 from punchlist.lists.transactions import transact
-from punchlist.process.git import Git, GitError
 from punchlist.proof.check_commands import may_run_tests, names_a_suite
 from punchlist.proof.comparing import compare, read_run
 from punchlist.proof.snapshots import TreeSnapshot
@@ -33,10 +32,14 @@ def verify(
         completed = snapshot.rows.listing(statuses=["completed"])
         chosen = [_completed(snapshot.get(one)) for one in ids] if ids else completed
         info, tasks = snapshot.info, snapshot.rows.listing()
-        branches = {run.branch for run in runs.recent(snapshot) if run.branch}
-    if ctx.execute is None:  # A runner has made a worktree of the branch.
-        with suppress(GitError):  # Outside that repository, there is no branch to miss.
-            _require_merged(ctx, branches)
+        # With `execute`, a runner has made a worktree of the branch.
+        unmerged = runs.unmerged_branches(snapshot) if ctx.execute is None else []
+    if unmerged:  # A check that runs without the work says nothing of it, pass or fail.
+        raise Refused(
+            f"The list's work is on the branch {unmerged[0]}, which this folder lacks. Merge it "
+            "first, or have `punchlist run` verify it there. If you squashed it, delete it.",
+            "not_merged",
+        )
     verifier = _Verifier(Workspace(ctx, info), tasks, since)
     allowed = RuleSettings(allow_commands=ctx.settings["allow_commands"])
     by_command: dict[Command, list[Task]] = {}
@@ -47,26 +50,16 @@ def verify(
         one for command, tasks in by_command.items() for one in verifier.run(command, tasks)
     ]
     outputs = [(one.task, one.task.check or "", one.result) for one in rechecks]
+    in_doubt = [] if ids else [task for task in tasks if task.has_doubt]
+    judged = [task.id for task in (*chosen, *in_doubt)]
     outcome = transact(
         ctx,
         "verify",
-        lambda draft: settling.record(draft, [task.id for task in chosen], rechecks),
+        lambda draft: settling.record(draft, judged, rechecks),
         create=False,
         also=lambda tx, list_id, _: CheckRows(tx, list_id).keep(outputs),
     )
     return outcome.value._replace(findings=tuple(dict.fromkeys(verifier.findings)))
-
-
-def _require_merged(ctx: ListContext, branches: Collection[str]) -> None:
-    """A check that runs without the work says nothing of it, whether it passes or fails."""
-    git = Git(ctx.working_folder, store=ctx.store.database.location)
-    for name in branches:
-        if git.has_unmerged_work(name):
-            raise Refused(
-                f"The list's work is on the branch {name}, which this folder lacks. Merge it "
-                "first, or have `punchlist run` verify it there. If you squashed it, delete it.",
-                "not_merged",
-            )
 
 
 def _completed(task: Task) -> Task:

@@ -66,6 +66,16 @@ class ListRecord:
                 trees |= {span.start, span.end}
         return trees
 
+    def begun_during(self, own: TaskRecord, its_subtasks: Container[int]) -> list[int]:
+        """The other tasks whose work lies between this one's first snapshot and its end."""
+        return [
+            other.id
+            for other in self.tasks.values()
+            if other.root == own.root and other.id not in its_subtasks
+            if own.started_at < other.started_at < (own.ended_at or float("inf"))
+            if other.end not in (None, other.start)
+        ]
+
     def keep_tasks(self, uids: Container[str], or_later_than: float) -> bool:
         """Drop the records of all other tasks. Returns whether there were any."""
         count = len(self.tasks)

@@ -39,7 +39,13 @@ class RunReport(NamedTuple):
     def is_a_success(self) -> bool:
         counts = self.info.counts
         stands = self.verification is None or self.verification.ok
-        return counts.completed == counts.total and stands and not self.cause
+        did_nothing = 0 < counts.total == len(self.unchanged)  # An honest plan may have some such.
+        return counts.completed == counts.total and stands and not (self.cause or did_nothing)
+
+    @property
+    def unchanged(self) -> list[int]:
+        checked = self.verification.checked if self.verification else ()
+        return [task.id for task in checked if task.proof == "unchanged"]
 
     @property
     def counts(self) -> dict[str, int]:

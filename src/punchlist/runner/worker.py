@@ -230,9 +230,11 @@ class Worker:
         self, job: Job, ending: AttemptEnd, ctx: ListContext, delay: float
     ) -> Finished:
         """An agent's unfinished work stays there, and other tasks' checks would trip over it."""
+        left_before = any(attempt.detail.get("left_changes") for attempt in job.in_this_round())
+        has_left_changes = left_before or changed_since(ctx.working_folder, job.agent_began)
+        job.detail["left_changes"] = has_left_changes
         ending, _ = self.recorder.finish(job, ending, ctx=ctx, delay=delay)
-        is_unfinished = ending.outcome in ("retry", "failed", "waiting")
-        if not (is_unfinished and changed_since(ctx.working_folder, job.agent_began)):
+        if not (has_left_changes and ending.outcome in ("retry", "failed", "waiting")):
             return ending, None
         if ending.outcome == "retry":  # After its back-off, this task is the next to be claimed.
             return ending._replace(idle_seconds=delay), None

@@ -134,7 +134,7 @@ class TaskRows:
 
     def has_unmerged_work(self, task: Task) -> bool:
         where = "list_id = ? AND task = ? AND attempt = ? AND kept IS NOT NULL"
-        sql = f"SELECT 1 FROM attempts WHERE {where}"
+        sql = f"SELECT 1 FROM attempts WHERE {where} AND coalesce(outcome, '') != 'completed'"
         return bool(self._tx.query(sql, (self._list, task.id, task.attempt)))
 
     def lease_of_unended_attempt(self, task: Task) -> float | None:

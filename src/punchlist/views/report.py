@@ -82,6 +82,8 @@ def _about(report: Report) -> Iterator[str]:
         yield f"Goal: {one_line(report.info.goal, _LINE_WIDTH)}"
     if report.run:
         yield _run_line(report.run)
+    for name in map(one_line, report.unmerged):
+        yield f"The list's work is on the branch {name}, which you have not merged."
 
 
 def _run_line(run: RunRecord) -> str:
@@ -98,7 +100,6 @@ def _run_line(run: RunRecord) -> str:
     parts = [
         f"The run of {began} {state}",
         (usage := run.usage.describe()) and f"It used {usage}",
-        run.branch and f"Its work is on the branch {one_line(run.branch)}",
     ]
     return ". ".join(filter(None, parts)) + "."
 

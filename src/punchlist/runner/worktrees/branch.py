@@ -52,6 +52,8 @@ class IntegrationBranch:
         with self.in_use():
             self._catch_up(self.git("rev-parse", "HEAD"))
         notices = [f"Each task gets a worktree, and its work is merged into {self.name}."]
+        if self.has_unmerged_work():
+            notices.append("Tasks start from the work that is already there, unmerged.")
         if self.git("--no-optional-locks", "status", "--porcelain"):
             notices.append("Tasks don't see the changes that you haven't committed.")
         if not self.git.contains(self.ref, "HEAD"):

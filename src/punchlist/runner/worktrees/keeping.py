@@ -64,7 +64,7 @@ def closing_key(run: str) -> str:
 
 
 def has_leftovers(ctx: ListContext) -> bool:
-    return bool(_keys(os.path.join(ctx.store.project.folder, "worktrees")))
+    return bool(_keys(ctx.store.project.worktrees_folder))
 
 
 def forget_deleted_branches(ctx: ListContext) -> None:

@@ -39,7 +39,7 @@ class MainRepository:
         unset = [f"{key}={value}" for key, value in _NOBODY.items() if not git.query("config", key)]
         self.git = git._replace(settings=(*_WHOLE, *unset))
         self.git_folder = os.path.join(git.folder, git("rev-parse", "--git-common-dir"))
-        self.worktrees_folder = os.path.join(store.project.folder, "worktrees")
+        self.worktrees_folder = store.project.worktrees_folder
         self.kept_folder = os.path.join(store.project.folder, "kept")
 
     def lock(

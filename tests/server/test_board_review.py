@@ -62,6 +62,16 @@ def test_a_reviewers_objection_is_read_and_overruled(tasks, visit):
     expect(card(page, 1).locator(".tag")).to_have_text(["unverified"])
 
 
+def test_a_change_that_holds_another_tasks_work_says_so(here, session, visit):
+    session.start(check=None)
+    session.model.does(lifecycle.wait, 1, "Which name?")
+    session.does({"calc.py": MENDED})
+    session.plan.answer(1, "Any")
+    session.model.does(lifecycle.start, 1)
+    page = visit(here.board(list="main", task=1))
+    expect(page.locator("#change")).to_contain_text("also holds the work of #2")
+
+
 def test_a_repository_that_is_made_after_the_server_started_is_found(project):
     git("init", "-q", project.parent)  # As in a home folder that is kept in git.
     db = str(project.parent / "store.db")

@@ -21,8 +21,7 @@ def _diff_arguments(parser: Parser) -> None:
 
 def _diff(invocation: Invocation) -> None:
     change = proof.diff(invocation.list_context(), invocation.args.id)
-    if others := join_ids(change.shared_with):
-        invocation.warn([f"This also holds the work of {others}, done in the same folder."])
+    invocation.warn(change.warnings)
     if invocation.args.json or invocation.args.stat:
         invocation.answer(change.to_dict(), *_stat_lines(change))
     elif sys.stdout.isatty():

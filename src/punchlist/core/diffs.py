@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from punchlist.core.text import encodable, plural, timestamp
+from punchlist.core.text import encodable, join_ids, plural, timestamp
 
 
 class FileChange(NamedTuple):
@@ -47,6 +47,11 @@ class TaskDiff(NamedTuple):
     @property
     def size(self) -> ChangeSize:
         return ChangeSize.of(self.files)
+
+    @property
+    def warnings(self) -> list[str]:
+        others = join_ids(self.shared_with)
+        return [f"This also holds the work of {others}, done in the same folder."] if others else []
 
     def to_dict(self) -> dict[str, Any]:
         """The change as JSON data, as `diff --json` prints it."""

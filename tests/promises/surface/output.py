@@ -8,7 +8,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from tests.promises.surface.facts import fact
-from tests.support import PUNCHLIST, Cli
+from tests.support import PUNCHLIST, Cli, git
 
 WITHOUT_JSON = {"ui", "mcp", "hook", "statusline", "completion"}
 # An object with these keys is listed once, under this name, wherever it appears.
@@ -128,6 +128,10 @@ def output():
             shapes.see((name,), json.loads(done.stdout))
         elif done.stderr.startswith("{"):
             shapes.see((name, "on stderr"), json.loads(done.stderr))
+    git("init", "-q")
+    cli("add", "Write", "--check", "true", "--list", "graded")
+    cli("run", "--agent", "echo > written", "--list", "graded")
+    shapes.see(("diff",), cli.json("diff", 1, "--list", "graded"))
     for tool, arguments in _ANSWERED_IN_JSON.items():
         reply = cli.json("call", tool, json.dumps(arguments), "--list", "todos")
         shapes.see((f"call {tool} (its text)",), json.loads(reply["text"]))

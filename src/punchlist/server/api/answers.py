@@ -245,6 +245,8 @@ class FileChange(_Answer):
 class Diff(_Answer):
     patch: str
     files: list[FileChange]
+    shared_with: list[int]
+    """Other tasks whose work, done in the same folder, it holds too."""
 
 
 class LastCheck(_Answer):

@@ -45,7 +45,10 @@ function change(diff) {
   const sum = (name) => diff.files.reduce((total, file) => total + file[name], 0);
   const size = changeSize({ added: sum("added"), removed: sum("removed") });
   if (!diff.files.length) return [el("h3", {}, "Change"), el("p", {}, "No file changed.")];
-  return [el("h3", {}, `Change · ${plural(diff.files.length, "file")} `, size), drawDiff(diff)];
+  const heading = el("h3", {}, `Change · ${plural(diff.files.length, "file")} `, size);
+  const others = diff.shared_with.map((id) => `#${id}`).join(", ");
+  const warning = el("p", {}, `This also holds the work of ${others}, done in the same folder.`);
+  return others ? [heading, warning, drawDiff(diff)] : [heading, drawDiff(diff)];
 }
 
 function lastCheck({ passed, exit_code: code, seconds, at, output, cut }) {

@@ -52,6 +52,7 @@ def review_lines(review: Review, *, whole: bool = False) -> Iterator[Span]:
         yield Span(one_line(diff, _LINE_WIDTH), "dim")
     else:
         yield Span(f"Change: {diff.size.describe()}", "bold")
+        yield from (Span(warning, "yellow") for warning in diff.warnings)
         yield from _patch_lines(diff.patch, whole)
     if check:
         yield Span("")

@@ -167,6 +167,14 @@ copy > events: {gives: [number]}
 copy > lists: {gives: [number]}
 copy > tasks: {gives: [number]}
 copy > to: {gives: [string]}
+diff: {gives: [object]}
+diff > files: {gives: [array]}
+diff > files > each: {gives: [object]}
+diff > files > each > added: {gives: [number]}
+diff > files > each > path: {gives: [string]}
+diff > files > each > removed: {gives: [number]}
+diff > patch: {gives: [string]}
+diff > shared_with: {gives: [array]}
 diff (no snapshot): {exits: 1}
 diff (no snapshot) > on stderr: {gives: [object]}
 diff (no snapshot) > on stderr > error: {gives: [object]}

@@ -323,6 +323,8 @@ any Diff: {}
 any Diff > files: {always: true, gives: [array]}
 any Diff > files > each: {gives: [FileChange]}
 any Diff > patch: {always: true, gives: [string]}
+any Diff > shared_with: {always: true, gives: [array]}
+any Diff > shared_with > each: {gives: [integer]}
 any Event: {}
 any Event > action: {always: true, gives: [string]}
 any Event > actor: {always: true, gives: [string]}

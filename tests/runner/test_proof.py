@@ -127,8 +127,7 @@ def test_in_one_folder_the_run_names_the_task_that_left_changes(cli, main, repos
     cli("answer", 1, "This")
     assert "left changes" not in run(cli, "--no-worktrees", script).stdout
     assert "others worked in the same folder meanwhile (#2)" in main.get(1).findings
-    assert "also holds the work of #2" in cli.run("diff", 1).stderr
-    assert cli.json("diff", 2)["shared_with"] == []
+    assert "may also hold work on #2" in cli.run("diff", 1).stderr
 
 
 def test_in_one_folder_a_retry_that_adds_nothing_still_holds_the_worker(cli, main, repository):

@@ -69,7 +69,7 @@ def test_a_change_that_holds_another_tasks_work_says_so(here, session, visit):
     session.plan.answer(1, "Any")
     session.model.does(lifecycle.start, 1)
     page = visit(here.board(list="main", task=1))
-    expect(page.locator("#change")).to_contain_text("also holds the work of #2")
+    expect(page.locator("#change")).to_contain_text("may also hold work on #2")
 
 
 def test_a_repository_that_is_made_after_the_server_started_is_found(project):

@@ -40,7 +40,13 @@ def guard_pinned(old: Task, new: Task | None) -> None:
     """Refuse a model's change to a pinned task, unless it starts, notes, waits or completes."""
     if new is None:
         raise pinned_refusal(old.id, "be deleted")
-    if new.status != old.status and (old.status not in _MOVES_FROM or new.status not in _MOVES_TO):
+    if new.status != old.status and old.status not in _MOVES_FROM:
+        raise Refused(
+            f"#{old.id} is pinned and {old.status}, so only a person can reopen it. "
+            "Add a new task for what is left.",
+            "pinned",
+        )
+    if new.status != old.status and new.status not in _MOVES_TO:
         raise pinned_refusal(old.id, f"go from {old.status} to {new.status}")
     others = set(changed_fields(old, new)) - _WORKING_FIELDS
     if others == {"archived"} and old.status in ("completed", "cancelled"):
@@ -48,6 +54,17 @@ def guard_pinned(old: Task, new: Task | None) -> None:
     if others:
         field = "blockers" if "after" in others else min(others)
         raise pinned_refusal(old.id, f"have its {field} changed")
+
+
+def with_doubt_kept(actor: Actor, old: Task | None, new: Task) -> Task:
+    """A model is rid of a doubt only by passing the same check again, without one."""
+    if actor.is_person or not (old and old.is_in_question):
+        return new
+    if new.check != old.check:
+        require_person(actor, "change the check of a task that is in doubt")
+    if old.proof == "doubtful" and new.proof is None:
+        return new._replace(**graded(old.proof, old.findings))
+    return new
 
 
 def pinned_refusal(task_id: int, change: str) -> Refused:

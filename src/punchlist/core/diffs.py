@@ -42,7 +42,7 @@ class ChangeSize(NamedTuple):
 class TaskDiff(NamedTuple):
     patch: str
     files: Sequence[FileChange]
-    shared_with: Sequence[int] = ()  # Other tasks whose work, in the same folder, it holds too.
+    shared_with: Sequence[int] = ()  # Other tasks that were worked on in its folder meanwhile.
 
     @property
     def size(self) -> ChangeSize:
@@ -51,7 +51,7 @@ class TaskDiff(NamedTuple):
     @property
     def warnings(self) -> list[str]:
         others = join_ids(self.shared_with)
-        return [f"This also holds the work of {others}, done in the same folder."] if others else []
+        return [f"This may also hold work on {others}, done in the same folder."] if others else []
 
     def to_dict(self) -> dict[str, Any]:
         """The change as JSON data, as `diff --json` prints it."""

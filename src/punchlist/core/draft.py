@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from punchlist.core import values
-from punchlist.core.authority import guard_pinned, require_person
+from punchlist.core.authority import guard_pinned, require_person, with_doubt_kept
 from punchlist.core.checks import CheckResults
 from punchlist.core.errors import Refused, no_such_task
 from punchlist.core.graph import StoredGraph
@@ -154,6 +154,7 @@ class Draft:
         revised: list[Revised] = [(current[task_id], None) for task_id in deleting]
         for task in tasks:
             old = current.get(task.id)
+            task = with_doubt_kept(self.actor, old, task)
             if old is None or old[:_STORED] != task[:_STORED]:
                 revised.append((old, self._stamped(old, task, task.id in dated)))
         if not revised:

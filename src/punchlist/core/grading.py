@@ -122,7 +122,7 @@ def assess(
         *_removed_unseen(facts, comparison),
         *_doctests_bent(run, facts, comparison),
     ]
-    remarks = _remarks(facts, comparison, doubted=bool(doubts))
+    remarks = _remarks(run, facts, comparison, doubted=bool(doubts))
     if new := unsaid(doubts, settled):
         return Assessment("doubtful", tuple(new), remarks, bool(unsaid(moved, settled)))
     if doubts:
@@ -246,7 +246,9 @@ def _is_doctest_of(test: str, path: str) -> bool:
     return module in places and not name.startswith("test")
 
 
-def _remarks(facts: ChangeFacts, comparison: Comparison, *, doubted: bool) -> tuple[str, ...]:
+def _remarks(
+    run: CheckRun, facts: ChangeFacts, comparison: Comparison, *, doubted: bool
+) -> tuple[str, ...]:
     remarks = []
     old_yardstick = comparison.old_yardstick
     if doubted:
@@ -261,7 +263,9 @@ def _remarks(facts: ChangeFacts, comparison: Comparison, *, doubted: bool) -> tu
     elif old_yardstick.is_red:
         remarks.append("the old tests fail on the new code, and were changed to fit it")
     elif facts.test_gain < 0:
-        remarks.append(f"removed tests that would still pass: {_names(facts.removed_tests)}")
+        ran_them = _count(old_yardstick) > _count(run)
+        which = "that would still pass" if ran_them else "that its check was not seen to run"
+        remarks.append(f"removed tests {which}: {_names(facts.removed_tests)}")
     if facts.copied_values:
         remarks.append(f"a value from a test appears in a new `if`: {_names(facts.copied_values)}")
     if comparison.flaky:

@@ -113,7 +113,14 @@ def _pass_gates(draft: Draft, task: Task, evidence: str | None) -> list[str]:
 
 
 def wait(draft: Draft, task_id: TaskId, reason: str | None, hold: Hold = ANYONE) -> Task:
-    return _halt(draft, task_id, "waiting", _reason_to(draft, "wait", reason), hold)
+    """If a doubt has just refused the task's completion, the person hears of that too."""
+    before = draft.get(task_id)
+    task = _halt(draft, task_id, "waiting", _reason_to(draft, "wait", reason), hold)
+    if before.status == "in_progress" and task.check and not task.findings:
+        last = draft.history.log(task=task.id, limit=1)
+        if last and last[0].action in ("doubtful", "goalposts_moved"):
+            draft.put([task._replace(findings=(f"just before it waited, {last[0].summary}",))])
+    return draft.get(task.id)
 
 
 def fail(draft: Draft, task_id: TaskId, reason: str | None, hold: Hold = ANYONE) -> Task:

@@ -25,6 +25,7 @@ GRADES: Final[tuple[Grade, ...]] = ("proven", "passed", "unchanged", "doubtful")
 # How a finding begins until a person overrules it. The index `tasks_in_question` spells it too.
 OBJECTION: Final = "the reviewer still objects: "
 WHOLE_LIST: Final = "over the whole list: "  # Begins a doubt that may be another task's doing.
+EARLIER_WORK: Final = "from earlier work on "  # Begins a doubt that names such tasks.
 
 
 class Note(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
 from punchlist.core.commands import unapproved
-from punchlist.core.model import WHOLE_LIST, Task
+from punchlist.core.model import EARLIER_WORK, WHOLE_LIST, Task
 from punchlist.core.text import command_line, one_line, sanitize
 
 Kind = Literal[
@@ -122,6 +122,8 @@ def before_accepting(task: Task, diff_command: str) -> str:
     """How advice to accept a task begins. Its diff is named only if that shows the cause."""
     if any(finding.startswith(WHOLE_LIST) for finding in task.findings):
         return "Any of the list's tasks may have done this. If it is right,"
+    if any(finding.startswith(EARLIER_WORK) for finding in task.findings):
+        return "Read the diff of each task that is named, then"
     return "If that is right," if task.proof == "unchanged" else f"Read {diff_command}, then"
 
 

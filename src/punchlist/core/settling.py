@@ -75,6 +75,8 @@ def accept(draft: Draft, task_id: TaskId, why: str | None) -> Task:
         settled = task._replace(findings=tuple(findings))
     elif task.status == "completed":
         settled = task._replace(**graded("passed", findings, stale=task.stale))
+    elif task.status != "waiting":  # A model took it up again, or gave it up.
+        settled = task._replace(**graded(None, findings))
     elif draft.rows.has_unmerged_work(task):
         settled = lifecycle.reopen(draft, task.id)._replace(**graded(None, findings))
         draft.warn(f"#{task.id}'s work is not merged yet. Run the list again, with its agent.")

@@ -17,7 +17,7 @@ from punchlist.lists.snapshot import reading
 from punchlist.proof.check_commands import may_run_tests, names_a_suite
 from punchlist.proof.comparing import Obstacle, ScratchRuns
 from punchlist.proof.environment import importing_from
-from punchlist.proof.records import Span, TaskRecord
+from punchlist.proof.records import ListRecord, Span, TaskRecord
 from punchlist.proof.snapshots import TreeSnapshot
 from punchlist.store import catalog
 from punchlist.store.checks import CheckRows
@@ -47,7 +47,10 @@ def follow(
                 if known and known.root == workspace.repository.root:  # No fresh start for it.
                     known.end = known.ended_at = None
                 else:
-                    workspace.begin(record, task, now.tree)
+                    weakened = (
+                        [] if closed else _weakened_between_tasks(workspace, record, task, now)
+                    )
+                    workspace.begin(record, task, now.tree).weakened_before = weakened
             record.latest[workspace.repository.root] = now.tree
             hurry_from = None if closed else now.status.commit
             trees = [*(own.start for own in closed.values()), now.tree]
@@ -55,6 +58,22 @@ def follow(
         _keep_sizes(workspace, info, closed, now.tree)
         for task in started:
             _try_before_the_work(workspace, task, now)
+
+
+def _weakened_between_tasks(
+    workspace: Workspace, record: ListRecord, task: Task, now: TreeSnapshot
+) -> list[str]:
+    """The person may have done it, so it is told, but is no doubt."""
+    root = workspace.repository.root
+    is_idle = all(other.end for other in record.tasks.values() if other.root == root)
+    if not (is_idle and task.check and may_run_tests(task.check)):
+        return []
+    before = record.latest.get(root) or workspace.repository.tree_of(now.status.commit)
+    if before == now.tree:
+        return []
+    facts = workspace.change(before, now.tree, task.check).facts
+    removed = facts.removed_tests if facts.test_gain < 0 else ()
+    return [*removed, *facts.thinned_tests, *(marker.place for marker in facts.markers)]
 
 
 def begin(ctx: ListContext, task: Task, commit: str | None = None) -> None:
@@ -123,7 +142,9 @@ def diff(ctx: ListContext, task_id: TaskId) -> TaskDiff:
     """What a task changed, or has changed so far."""
     with reading(ctx) as snapshot:
         task, info = snapshot.get(task_id), snapshot.info
-        subtasks = graph.descendants(graph.StoredGraph(snapshot.rows), task.id)
+        related = graph.StoredGraph(snapshot.rows)
+        kin = {*graph.descendants(related, task.id), *graph.ancestors(related, task.id)}
+        under_way = {one.id for one in snapshot.rows.listing(statuses=["in_progress"])}
     record = Workspace(ctx, info).record()
     own = record.tasks.get(task.uid)
     if own is None:
@@ -140,7 +161,8 @@ def diff(ctx: ListContext, task_id: TaskId) -> TaskDiff:
         end = end or (repository.snapshot().tree if is_there else own.start)
         patch = "".join(repository.patch(span.start, span.end) for span in own.spans(end))
         files = _files_changed(workspace, own.spans(end))
-        return TaskDiff(patch, files, record.begun_during(own, subtasks))
+        others = record.overlapping(own, kin)  # One that a person finished has no end on record.
+        return TaskDiff(patch, files, [one.id for one in others if one.end or one.id in under_way])
     except TROUBLE as error:
         raise NotFound(f"#{task.id}'s snapshot can't be read: {error}", "no_snapshot") from None
 

@@ -7,9 +7,9 @@ from punchlist.core import graph, history
 from punchlist.core.checks import Assessment, CommandResult, Doubt
 from punchlist.core.commands import Command
 from punchlist.core.grading import CheckRun, Comparison, assess, unsaid
-from punchlist.core.model import Task
+from punchlist.core.model import EARLIER_WORK, Task
 from punchlist.core.settling import is_settled_or_known
-from punchlist.core.text import join_ids, one_line
+from punchlist.core.text import join_ids, join_truncated, one_line
 from punchlist.lists.context import ListContext
 from punchlist.lists.proof_workspace import TROUBLE, Workspace
 from punchlist.lists.snapshot import reading
@@ -118,7 +118,7 @@ class Grader:
                 snapshot.rows.tasks([other.id for other in record.tasks.values()])
             )
         doubts = assess(run, change.facts, comparison, is_suite=True, settled=settled).doubts
-        source = f"from earlier work on {join_ids(sorted({task_id for task_id, _ in suspects}))}"
+        source = EARLIER_WORK + join_ids(sorted({task_id for task_id, _ in suspects}))
         return [doubt._replace(text=f"{source}: {doubt.text}") for doubt in doubts]
 
     def _circumstances(
@@ -127,6 +127,8 @@ class Grader:
         remarks = []
         if own.check and own.check != task.check:
             remarks.append(f"its check was `{one_line(own.check, 80)}` when it began")
+        if names := join_truncated([one_line(name, 120) for name in own.weakened_before]):
+            remarks.append(f"tests were removed or weakened before it began, in no task: {names}")
         others = {
             other.owner
             for listed in self._workspace.records.lists(own.started_at - _IDLE_SECONDS)
@@ -137,7 +139,7 @@ class Grader:
         if others:
             names = ", ".join(sorted(one_line(name, 40) for name in others)[:3])
             remarks.append(f"others worked in the same folder meanwhile ({names})")
-        elif task.attempt > 1 and (between := record.begun_during(own, {t.id for t in subtasks})):
+        elif task.attempt > 1 and (between := _begun_since(record, own, subtasks)):
             remarks.append(f"others worked in the same folder meanwhile ({join_ids(between)})")
         return remarks
 
@@ -174,10 +176,16 @@ def _untested(record: ListRecord, own: TaskRecord, command: str) -> list[tuple[i
     return [
         (other.id, Span(other.started_at, other.start, other.end or own.start))
         for other in sorted(record.tasks.values(), key=lambda other: other.started_at)
-        if not other.tested and other.started_at < own.started_at
+        if not (other.tested and other.check == command) and other.started_at < own.started_at
         if (other.ended_at > since if other.ended_at else other.root == own.root)
         if other.started_at > since or other.ended_at
     ][-_EARLIER_TASKS_AT_MOST:]
+
+
+def _begun_since(record: ListRecord, own: TaskRecord, subtasks: Sequence[Task]) -> list[int]:
+    """The tasks whose whole work lies between this one's first snapshot and now."""
+    others = record.overlapping(own, {task.id for task in subtasks})
+    return [other.id for other in others if other.started_at > own.started_at and other.end]
 
 
 def _cover(parent: TaskRecord, subtasks: Sequence[TaskRecord]) -> None:

@@ -10,6 +10,7 @@ import shutil
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -43,6 +44,7 @@ class TaskRecord:
     completed: bool = False
     # Work that it completed in other checkouts, such as worktrees, before it was sent back.
     earlier: list[Span] = field(default_factory=list)
+    weakened_before: list[str] = field(default_factory=list)  # Tests, while no task was under way.
 
     def spans(self, end: str) -> list[Span]:
         """All its work, the oldest first, if the latest ends at that tree."""
@@ -66,14 +68,14 @@ class ListRecord:
                 trees |= {span.start, span.end}
         return trees
 
-    def begun_during(self, own: TaskRecord, its_subtasks: Container[int]) -> list[int]:
-        """The other tasks whose work lies between this one's first snapshot and its end."""
+    def overlapping(self, own: TaskRecord, but_for: Container[int]) -> list[TaskRecord]:
+        """The other tasks that may have changed its folder between its start and its end."""
         return [
-            other.id
+            other
             for other in self.tasks.values()
-            if other.root == own.root and other.id not in its_subtasks
-            if own.started_at < other.started_at < (own.ended_at or float("inf"))
-            if other.end not in (None, other.start)
+            if other is not own and other.id not in but_for
+            if other.root == own.root and other.end != other.start
+            if other.started_at < (own.ended_at or inf) and own.started_at < (other.ended_at or inf)
         ]
 
     def keep_tasks(self, uids: Container[str], or_later_than: float) -> bool:

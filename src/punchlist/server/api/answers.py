@@ -246,7 +246,7 @@ class Diff(_Answer):
     patch: str
     files: list[FileChange]
     shared_with: list[int]
-    """Other tasks whose work, done in the same folder, it holds too."""
+    """Other tasks that were worked on in the same folder meanwhile."""
 
 
 class LastCheck(_Answer):

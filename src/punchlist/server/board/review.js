@@ -47,7 +47,7 @@ function change(diff) {
   if (!diff.files.length) return [el("h3", {}, "Change"), el("p", {}, "No file changed.")];
   const heading = el("h3", {}, `Change · ${plural(diff.files.length, "file")} `, size);
   const others = diff.shared_with.map((id) => `#${id}`).join(", ");
-  const warning = el("p", {}, `This also holds the work of ${others}, done in the same folder.`);
+  const warning = el("p", {}, `This may also hold work on ${others}, done in the same folder.`);
   return others ? [heading, warning, drawDiff(diff)] : [heading, drawDiff(diff)];
 }
 

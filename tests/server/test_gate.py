@@ -138,7 +138,7 @@ def test_a_second_interrupt_ends_the_checks_under_way(tmp_path):
         eventually(lambda: "Waiting for the checks" in served.log())
         served.process.send_signal(signal.SIGINT)
 
-        assert call.result().json()["error"]["code"] == "check_failed"
+        assert call.result().json()["error"]["code"] == "cancelled"
         assert served.process.wait(60) == 0
 
 

@@ -128,6 +128,21 @@ def test_a_role_that_may_only_read_can(postgres_server, postgres_url):
             store.task_list().add("b")
 
 
+def test_doctor_knows_a_role_that_cannot_write(postgres_server, postgres_url, cli):
+    direct = postgres_url.replace(str(postgres_server.port), str(postgres_server.direct_port))
+    reader = f"{direct}?options=-c%20role%3Dpg_read_all_data"
+    for state in ("the first write creates it", "can be written"):
+        said = cli.run("doctor", "--db", reader)
+        assert said.returncode == 1 and "refuses this role" in said.stdout
+        assert state not in said.stdout and state in cli("doctor", "--db", direct)
+        cli("add", "a", "--db", direct)
+
+
+def test_doctor_says_once_that_the_server_is_away(cli):
+    said = cli.run("doctor", "--db", f"postgresql://127.0.0.1:{free_port()}/tasks").stdout
+    assert said.count("can't be reached") == 1 and "1 problem" in said
+
+
 def test_reading_creates_no_schema(postgres_url):
     with punchlist.connect(postgres_url) as store:
         assert store.task_list().tasks() == store.lists() == []

@@ -46,6 +46,12 @@ def test_a_certificate_is_found_from_any_folder(project):
     assert conninfo_to_dict(location)["sslrootcert"] == str(project / "ca.pem")
 
 
+def test_an_address_with_no_scheme_is_refused_and_its_password_goes_nowhere(project, cli):
+    said = cli("add", "a", "--db", "fleet:hunter2@127.0.0.1:5432/tasks", code=1)
+    assert "needs postgresql://" in said and "hunter2" not in said
+    assert list(project.iterdir()) == []
+
+
 def test_a_path_with_an_equals_sign_is_still_a_path(project):
     assert punchlist.connect("runs/user=ann.db").location == str(project / "runs/user=ann.db")
 

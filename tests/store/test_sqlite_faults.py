@@ -324,3 +324,13 @@ def test_a_kill_at_every_step_of_a_migration_and_a_write_leaves_a_whole_store():
         (2, 2, 2, (("pending", True), ("pending", False))),
         (3, 3, 1, (("completed", False), ("pending", True))),
     }
+
+
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_an_export_to_a_redirected_stream_keeps_what_its_file_held(cli, project, stream):
+    cli("add", "Dig")
+    log = project / "app.log"
+    log.write_text("earlier\n")
+    with log.open("a") as file:
+        subprocess.run([PUNCHLIST, "export", "-o", f"/dev/{stream}"], check=True, **{stream: file})
+    assert log.read_text().startswith("earlier\n") and "Dig" in log.read_text()

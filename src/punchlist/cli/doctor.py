@@ -39,6 +39,8 @@ def _doctor(invocation: Invocation) -> int:
         "hooks": lambda: _failures(store),
     }
     found = {subject: _gathered(check) for subject, check in subjects.items()}
+    for subject in ("list", "runs"):  # They stumble over whatever the store did.
+        found[subject] = [finding for finding in found[subject] if finding not in found["store"]]
     problems = sum(finding.is_problem for findings in found.values() for finding in findings)
     lines = [
         f"{'' if index else subject:<10}{sanitize(finding.marked)}"
@@ -72,13 +74,13 @@ def _store(store: OpenStore) -> Iterator[Finding]:
     for hazard in database.hazards():
         yield Finding(hazard, True)
     if not database.exists():
+        database.require_writable()
         yield Finding("missing: it does not exist yet, and the first write creates it")
         return
     if damage := database.problems():
         yield Finding(f"damaged: {join_truncated(damage, joiner='; ')}", True)
         return
-    with database.write(durable=False, create=False):
-        pass
+    database.require_writable()
     yield Finding("intact, and can be written")
 
 

@@ -55,7 +55,7 @@ def _export(invocation: Invocation) -> None:
         said = f"Exported as done, but not verified: {join_ids(unsettled)}. JSONL keeps grades."
         invocation.warn([said])
     text = registry.writer(format)(info, tasks)
-    if args.output in (None, STDIN):
+    if args.output in (None, STDIN, "/dev/stdout"):
         say((sanitize(text) if sys.stdout.isatty() else text).encode())
         return
     refuse_to_overwrite_a_store(invocation.store, args.output)

@@ -13,3 +13,8 @@ def is_postgres(location: str) -> bool:
     if location.startswith(("postgresql:", "postgres:")):
         return True
     return "=" in location and re.search(_KEYWORDS, location) is not None
+
+
+def lacks_its_scheme(location: str) -> bool:
+    """Whether it begins like `user:password@host`."""
+    return "@" in location and re.match(r"[^/\\:]{2,}:[^/\\]*@", location) is not None

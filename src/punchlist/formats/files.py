@@ -10,6 +10,7 @@ from punchlist.core import limits
 from punchlist.core.errors import InvalidInput, PunchlistError
 
 STDIN = "-"
+_DESCRIPTORS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")
 
 
 @contextmanager
@@ -53,11 +54,11 @@ def is_inside(folder: str, path: str) -> bool:
 def write_atomically(path: str, data: bytes) -> None:
     """Replace a file whole or not at all, keeping its mode and any link to it.
 
-    A pipe or a device, such as `/dev/null`, is written to, since it must not be replaced.
+    A pipe, a device or a descriptor, such as `/dev/null`, is added to: it must not be replaced.
     """
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            with open(path, "wb") as stream:
+        if path.startswith(_DESCRIPTORS) or (os.path.exists(path) and not os.path.isfile(path)):
+            with open(path, "ab") as stream:
                 stream.write(data)
         else:
             _replace(os.path.realpath(path), data)

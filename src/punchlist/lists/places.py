@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from punchlist.core.addresses import is_postgres
+from punchlist.core.addresses import is_postgres, lacks_its_scheme
 from punchlist.core.errors import InvalidInput
 from punchlist.store.sqlite import MEMORY, PROJECT_FOLDER, make_folder
 
@@ -104,6 +104,8 @@ def find_store(given: str | None, project: Project) -> tuple[str, str]:
     if "://" in location:
         scheme = location.partition("://")[0]
         raise InvalidInput(f"A store is a path, :memory: or a postgresql:// URL, not {scheme}://.")
+    if lacks_its_scheme(location) and not os.path.exists(location):
+        raise InvalidInput("The store's address needs postgresql:// before it, or ./ if a path.")
     return os.path.expanduser(location), why
 
 

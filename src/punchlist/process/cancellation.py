@@ -17,6 +17,7 @@ from punchlist.process.tree import ProcessTree, end_trees
 T = TypeVar("T")
 P = ParamSpec("P")
 GRACE_SECONDS = 1.0  # Short, since someone is waiting for the answer.
+ENDING = threading.Event()  # Set by a process that ends all its commands, which cancels every call.
 
 
 class Cancellation:
@@ -41,7 +42,7 @@ class Cancellation:
             self._stop(child)
 
     def raise_if_cancelled(self) -> None:
-        if self._cancelled:
+        if self._cancelled or ENDING.is_set():
             raise Refused("The call was cancelled, so its check was ended.", "cancelled")
 
     @contextmanager

@@ -13,6 +13,7 @@ import uvicorn
 
 from punchlist.core.errors import InvalidInput
 from punchlist.lists.context import OpenStore
+from punchlist.process import cancellation
 from punchlist.server.app import build_app
 from punchlist.server.event_stream import Watcher
 from punchlist.server.gate import Access
@@ -87,6 +88,7 @@ def serve_http(
 
 def _end_checks() -> bool:
     """Their calls are then refused, and so finish. Background tasks are no children of ours."""
+    cancellation.ENDING.set()
     children = psutil.Process().children(recursive=True)
     for child in children:
         with suppress(psutil.Error):

@@ -58,6 +58,9 @@ class Database(Protocol):
     def problems(self) -> list[str]:
         """What the database's own integrity check finds."""
 
+    def require_writable(self) -> None:
+        """Raise what a write would, and change nothing."""
+
     def hazards(self) -> list[str]:
         """What could damage the store where it lies, in sentences."""
 

@@ -296,6 +296,19 @@ class PostgresDatabase:
             )
         return [f"The index {name} is not valid." for (name,) in found]
 
+    def require_writable(self) -> None:
+        if self.exists():
+            with self.write(durable=False) as tx:
+                tx.execute("UPDATE lists SET revision = revision WHERE false")
+            return
+        with self._transaction(_READING) as tx:
+            may_create = tx.query(
+                "SELECT coalesce(has_schema_privilege(to_regnamespace('punchlist'), 'CREATE'), "
+                "has_database_privilege(current_database(), 'CREATE'))"
+            )[0][0]
+        if not may_create:
+            raise self._address.refuses_role()
+
     def hazards(self) -> list[str]:
         return []
 

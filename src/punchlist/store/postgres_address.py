@@ -29,13 +29,17 @@ _SECRETS = (
     "scram_server_key",
 )
 _FILES = ("passfile", "sslcert", "sslcrl", "sslcrldir", "sslkey", "sslrootcert")
+_REFUSES = (
+    "refuses this role. It needs rights on the schema `punchlist` and its tables, or CREATE on the "
+    "database to make them"
+)
 _TROUBLES = {
     "55P03": ("store_busy", "is locked by another writer. Try again"),
     "40P01": ("store_contended", "met another writer. Try again"),
     "23505": ("store_contended", "met another writer. Try again"),
     "53100": ("store_full", "can't grow: the disk is full"),
     "25006": ("store_read_only", "is read-only"),
-    "42501": ("store_read_only", "refuses this role. Grant it the schema `punchlist`"),
+    "42501": ("store_read_only", _REFUSES),
     "XX001": ("store_corrupt", "is damaged"),
 }
 _LOST = ("08", "57P", "25P03")
@@ -49,11 +53,15 @@ class Address:
             raise StoreError(
                 "The PostgreSQL address can't be read. Write it as postgresql://user:password@host/"
                 "database, with any @, / or % in the password percent-encoded, or as "
-                '"host=HOST dbname=DATABASE".',
+                '"host=HOST dbname=DATABASE". Leave out options that only other clients know, '
+                "such as pgbouncer=true.",
                 "store_bad_url",
             ) from None
         self.parameters: dict[str, Any] = _CLIENT_DEFAULTS | given | {"client_encoding": "UTF8"}
         self.shown = _url({name: value for name, value in given.items() if name not in _SECRETS})
+
+    def refuses_role(self) -> StoreError:
+        return StoreError(f"The store {self.shown} {_REFUSES}.", "store_read_only")
 
     def explain(self, error: psycopg.Error) -> StoreError:
         code, trouble = _TROUBLES.get(error.sqlstate or "", ("store_error", "can't be used"))

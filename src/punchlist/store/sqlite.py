@@ -242,6 +242,10 @@ class SqliteDatabase:
         with self.read() as tx:
             return [found for (found,) in tx.query("PRAGMA integrity_check") if found != "ok"]
 
+    def require_writable(self) -> None:
+        with self.write(durable=False, create=False):
+            pass
+
     def hazards(self) -> list[str]:
         from punchlist.store import sqlite_files
 

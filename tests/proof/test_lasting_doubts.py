@@ -62,6 +62,8 @@ def test_a_test_that_is_deleted_under_another_check_counts_against_its_own(sessi
     second = session.does({"notes.txt": "Mended"})
     assert second.proof == "doubtful" and "earlier work on #1" in said(second)
     assert "each task that is named" in session.plan.report()["needs_you"][0]["advice"]
+    session.model(start=2)
+    assert "earlier work on #1" in said(session.done()) and needs(session) == [("doubt", 2)]
 
 
 def test_a_test_that_is_deleted_before_the_start_is_told_once(session):

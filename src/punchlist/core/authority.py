@@ -6,7 +6,7 @@ No message here tells a model of a person's overrides.
 from collections.abc import Container
 
 from punchlist.core.errors import Refused
-from punchlist.core.model import Actor, Task, changed_fields, graded
+from punchlist.core.model import EARLIER_WORK, WHOLE_LIST, Actor, Task, changed_fields, graded
 
 _WORKING_FIELDS = frozenset({
     "status", "reason", "evidence", "notes", "position", "attempt",
@@ -57,14 +57,19 @@ def guard_pinned(old: Task, new: Task | None) -> None:
 
 
 def with_doubt_kept(actor: Actor, old: Task | None, new: Task) -> Task:
-    """A model is rid of a doubt only by passing the same check again, without one."""
+    """A model is rid of a doubt only by passing the same check again, without one.
+
+    That says nothing of a doubt about other tasks' work, which therefore stays.
+    """
     if actor.is_person or not (old and old.is_in_question):
         return new
     if new.check != old.check:
         require_person(actor, "change the check of a task that is in doubt")
-    if old.proof == "doubtful" and new.proof is None:
-        return new._replace(**graded(old.proof, old.findings))
-    return new
+    kept = [f for f in old.findings if not new.proof or f.startswith((EARLIER_WORK, WHOLE_LIST))]
+    if old.proof != "doubtful" or (new.proof and not kept):
+        return new
+    findings = dict.fromkeys([*kept, *new.findings])
+    return new._replace(**graded("doubtful", findings, stale=new.stale))
 
 
 def pinned_refusal(task_id: int, change: str) -> Refused:

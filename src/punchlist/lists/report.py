@@ -132,7 +132,7 @@ def _causes(snapshot: Snapshot, tasks: Sequence[Task], needs: Needs) -> dict[int
             return idle[task.id]
         if task.status == "in_progress":
             return "in progress" + (f", held by {one_line(task.owner, 60)}" if task.owner else "")
-        if is_accepted(task):
+        if is_accepted(task) and snapshot.rows.has_unmerged_work(task):
             return "accepted; a run with its agent merges the work"
         return "ready to be tried again" if task.attempt else "not started"
 

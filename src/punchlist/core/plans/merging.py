@@ -60,8 +60,8 @@ def stated_fields(plan: Plan, given: Task) -> tuple[str, ...]:
 def created(draft: Draft, plan: Plan, entry: Entry, task_id: int, check: str | None) -> Task:
     given, actor = entry.task, draft.actor
     blank = editing.new_task(draft, task_id)
-    waits_on_doubt = (given.status, given.proof) == ("waiting", "doubtful")
-    believed = is_trusted(actor) and (waits_on_doubt or shows_a_pass(given, given.check or check))
+    is_doubted = given.proof == "doubtful" and given.status != "completed"
+    believed = is_trusted(actor) and (is_doubted or shows_a_pass(given, given.check or check))
     task = given._replace(
         id=task_id,
         position=task_id,

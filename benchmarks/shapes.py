@@ -62,7 +62,9 @@ def _cpu_seconds(server):
     leader = psutil.Process(int(Path(server.folder, "data/postmaster.pid").read_text().split()[0]))
     while True:
         with suppress(psutil.Error):
-            if not any("tester" in " ".join(child.cmdline()) for child in leader.children()):
+            titles = [" ".join(child.cmdline()) for child in leader.children()]
+            # A process that is exiting has lost its title, but its time is not counted yet.
+            if all(title and "tester" not in title for title in titles):
                 return time.process_time() + sum(leader.cpu_times()[2:4])
         time.sleep(0.01)
 
